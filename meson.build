@@ -1,0 +1,60 @@
+project('echoes', 'c',
+  version: '0.1.0',
+  license: 'GPL-3.0-or-later',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+app_id = 'io.github.echoes_app.Echoes'
+
+gnome = import('gnome')
+i18n = import('i18n')
+cc = meson.get_compiler('c')
+
+# Debian 12's versions are the floor. Pinning them also keeps newer stacks from warning of deprecations.
+add_project_arguments(
+  '-D_GNU_SOURCE',
+  '-DG_LOG_DOMAIN="echoes"',
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+  cc.get_supported_arguments(
+    '-Wdeclaration-after-statement',
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wpointer-arith',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wwrite-strings',
+    '-Wno-missing-field-initializers',
+    '-Wno-unused-parameter',
+  ),
+  language: 'c',
+)
+
+config = configuration_data()
+config.set_quoted('APP_ID', app_id)
+config.set_quoted('PACKAGE_VERSION', meson.project_version())
+config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
+config.set('HAVE_NL_PAPER_WIDTH', cc.has_header_symbol('langinfo.h', '_NL_PAPER_WIDTH'))
+configure_file(output: 'config.h', configuration: config)
+
+base_dep = declare_dependency(
+  include_directories: '.',
+  dependencies: dependency('gio-2.0', version: '>= 2.74'),
+)
+
+# Each layer sees only the ones before it.
+subdir('data')
+subdir('src/core')
+subdir('src/store')
+subdir('src/draw')
+subdir('src/games')
+subdir('src/cli')
+
+cli = executable('echoes-cli', dependencies: cli_dep, install: true)

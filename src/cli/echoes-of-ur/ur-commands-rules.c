@@ -1,0 +1,147 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The commands that need no file. */
+
+#include "ur-commands-rules.h"
+
+#include "ur-catalogue.h"
+#include "ur-commands.h"
+#include "ur-error.h"
+
+#include <glib/gi18n.h>
+
+static UrDice *
+choose_dice (const char *faces, const char *seed_text, const UrPool *given_pool, GError **error)
+{
+  g_autoptr (UrDice) dice = NULL;
+  guint64 seed;
+
+  if (faces != NULL)
+    {
+      dice = ur_dice_new_typed (faces, UR_DIE_SIDES, error);
+
+      if (dice == NULL)
+        g_prefix_error (error, "--dice: ");
+      else if (given_pool != NULL && ur_dice_count (dice, 0) != given_pool->dice)
+        {
+          g_set_error (error, UR_ERROR, UR_ERROR_INVALID,
+                       _("--pool is %d but --dice gives %d; leave one of them out"), given_pool->dice,
+                          ur_dice_count (dice, 0));
+          return NULL;
+        }
+
+      return g_steal_pointer (&dice);
+    }
+
+  if (seed_text == NULL)
+    return ur_dice_new ();
+  if (g_ascii_string_to_unsigned (seed_text, 10, 0, G_MAXUINT32, &seed, NULL))
+    return ur_dice_new_seeded (seed);
+
+  g_set_error (error, UR_ERROR, UR_ERROR_INVALID,
+               _("--seed is “%s”; give a whole number from 0 to %u"), seed_text, G_MAXUINT32);
+  return NULL;
+}
+
+UrDice *
+ur_call_parse_roll (UrCall *call, guint n_operands, UrPool *pool, GError **error)
+{
+  g_autofree char *size = NULL;
+  g_autofree char *faces = NULL;
+  g_autofree char *successes = NULL;
+  g_autofree char *failures = NULL;
+  g_autofree char *difficulty = NULL;
+  g_autofree char *seed = NULL;
+  /* Numbers come as text because GOptionContext would read "010" as octal. */
+  const GOptionEntry options[] = {
+    { "pool", 0, 0, G_OPTION_ARG_STRING, &size, N_("The number of dice; 1 by default"), "N" },
+      { "dice", 0, 0, G_OPTION_ARG_STRING, &faces, N_("The faces of real dice"), "9,7,3" },
+        { "auto-success", 0, 0, G_OPTION_ARG_STRING, &successes, N_("Automatic successes"), "N" },
+          { "auto-fail", 0, 0, G_OPTION_ARG_STRING, &failures, N_("Automatic failures"), "N" },
+            { "difficulty", 0, 0, G_OPTION_ARG_STRING, &difficulty,
+              N_("The successes needed; 1 by default"), "N" },
+              { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_("Roll the same dice every time"), "N" },
+                { NULL },
+            };
+
+  *pool = UR_POOL_INIT;
+
+  if (!ur_call_parse (call, options, n_operands, n_operands, error)
+      || !ur_call_read_number ("--pool", size, 1, UR_MAX_DICE, &pool->dice, error)
+      || !ur_call_read_number ("--auto-success", successes, 0, UR_MAX_AUTOMATIC, &pool->auto_successes, error)
+      || !ur_call_read_number ("--auto-fail", failures, 0, UR_MAX_AUTOMATIC, &pool->auto_failures, error)
+      || !ur_call_read_number ("--difficulty", difficulty, 1, UR_MAX_DIFFICULTY, &pool->difficulty, error))
+    return NULL;
+
+  return choose_dice (faces, seed, size != NULL ? pool : NULL, error);
+}
+
+void
+ur_call_report_roll (UrCall *call, const UrRoll *roll)
+{
+  JsonArray *dice = ur_json_add_array (call->json, "dice");
+  g_autofree char *warning = ur_roll_warn (roll->n_faces, roll->difficulty);
+
+  for (int i = 0; i < roll->n_faces; i++)
+    json_array_add_int_element (dice, roll->faces[i]);
+
+  json_object_set_int_member (call->json, "successes", roll->successes);
+  json_object_set_int_member (call->json, "failures", roll->failures);
+  json_object_set_int_member (call->json, "echo", roll->echo);
+  json_object_set_boolean_member (call->json, "success", roll->success);
+  json_object_set_boolean_member (call->json, "chaos", roll->chaos);
+
+  if (warning != NULL)
+    g_printerr (_("warning: %s\n"), warning);
+}
+
+gboolean
+ur_command_roll (UrCall *call, GError **error)
+{
+  UrPool pool;
+  UrRoll roll;
+  g_autoptr (UrDice) dice = ur_call_parse_roll (call, 0, &pool, error);
+  g_autofree char *outcome = NULL;
+
+  if (dice == NULL)
+    return FALSE;
+
+  ur_roll_throw (&roll, &pool, dice);
+  ur_call_report_roll (call, &roll);
+  outcome = ur_roll_describe (&roll);
+  ur_call_say (call, "%s", outcome);
+  return TRUE;
+}
+
+gboolean
+ur_command_qualities (UrCall *call, GError **error)
+{
+  JsonArray *list = ur_json_add_array (call->json, "qualities");
+  int heading = UR_NO_CHOICE;
+
+  if (!ur_call_parse (call, NULL, 0, 0, error))
+    return FALSE;
+
+  UR_FOREACH (UrDefinition, definition, ur_catalogue_get_all ())
+    {
+      JsonObject *json = ur_json_append_object (list);
+      int category = ur_record_get_int (definition, "category");
+      g_autofree char *cost = ur_definition_format_cost (definition);
+
+      json_object_set_string_member (json, "id", ur_record_get_text (definition, "id"));
+      json_object_set_string_member (json, "name", ur_record_get_text (definition, "name"));
+      json_object_set_string_member (json, "category", ur_categories[category].id);
+      json_object_set_int_member (json, "cost", ur_record_get_int (definition, "cost"));
+      json_object_set_boolean_member (json, "negative", ur_record_get_int (definition, "negative"));
+      json_object_set_string_member (json, "summary", ur_record_get_text (definition, "summary"));
+
+      if (category != heading)
+        ur_call_say (call, "%s", ur_choices_get_label (ur_categories, category));
+      heading = category;
+
+      ur_call_say (call, "  %s %s (%s)\n     %s", cost, ur_record_get_text (definition, "name"),
+                   ur_record_get_text (definition, "id"), ur_record_get_text (definition, "summary"));
+    }
+
+  return TRUE;
+}

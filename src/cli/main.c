@@ -1,0 +1,142 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ur-commands.h"
+#include "ur-error.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+#include <stdio.h>
+
+/* clang-format off */
+static const UrCommand commands[] = {
+  { "show",      N_("FILE"),             N_("Show a character or a campaign"),   ur_command_show },
+  { "check",     N_("FILE…"),            N_("List the rules that files break"),  ur_command_check },
+  { "print",     N_("FILE… -o OUT.pdf"), N_("Make character sheets as a PDF"),   ur_command_print },
+  { "qualities", NULL,                   N_("List the catalogue of qualities"),  ur_command_qualities },
+  { "roll",      NULL,                   N_("Roll dice, or judge real ones"),    ur_command_roll },
+  { "table",     N_("CAMPAIGN VERB…"),   N_("Change a campaign, and save it"),   ur_command_table },
+  { NULL },
+};
+/* clang-format on */
+
+/* Text is UTF-8 whatever the locale says: g_print() would turn names into question marks under "C". */
+static void
+print_error_cb (const char *text)
+{
+  fputs (text, stderr);
+}
+
+/* Takes --json out wherever it stands, so that even a usage error can be reported as JSON. */
+static void
+read_arguments (UrCall *call, char **argv)
+{
+  g_autoptr (GStrvBuilder) args = g_strv_builder_new ();
+  gboolean literal = FALSE;
+
+  for (char **arg = argv + 1; *arg != NULL; arg++)
+    {
+      literal |= g_str_equal (*arg, "--");
+
+      if (!literal && g_str_equal (*arg, "--json"))
+        call->wants_json = TRUE;
+      else
+        g_strv_builder_add (args, *arg);
+    }
+
+  call->args = g_strv_builder_end (args);
+}
+
+static gboolean
+run (UrCall *call, GError **error)
+{
+  const char *name = call->args[0];
+  const UrCommand *command = ur_commands_find (commands, name);
+  g_autofree char *list = ur_commands_list (commands);
+  g_autofree char *help = g_strdup_printf (_("Usage: echoes-cli COMMAND [--json]\n\n%s\nEach command explains itself with --help."), list);
+
+  if (command != NULL)
+    return ur_command_run (command, "", call, error);
+
+  if (g_strcmp0 (name, "--version") == 0)
+    {
+      ur_call_say (call, "echoes-cli %s", PACKAGE_VERSION);
+      json_object_set_string_member (call->json, "version", PACKAGE_VERSION);
+    }
+  else if (g_strcmp0 (name, "--help") == 0 || g_strcmp0 (name, "-h") == 0 || g_strcmp0 (name, "help") == 0)
+    {
+      ur_call_say (call, "%s", help);
+      json_object_set_string_member (call->json, "help", help);
+    }
+  else if (name != NULL)
+    {
+      g_set_error (error, UR_ERROR, UR_ERROR_INVALID, _("There is no command “%s”.\n%s"), name, help);
+    }
+  else
+    {
+      g_set_error_literal (error, UR_ERROR, UR_ERROR_INVALID, help);
+    }
+
+  return *error == NULL;
+}
+
+static void
+report_error (UrCall *call, const GError *error)
+{
+  g_autofree char *message = g_utf8_make_valid (error->message, -1);
+
+  g_printerr ("%s\n", message);
+  g_string_truncate (call->text, 0);
+  json_object_unref (call->json);
+  call->json = json_object_new ();
+  json_object_set_string_member (call->json, "error", message);
+  call->status = g_error_matches (error, UR_ERROR, UR_ERROR_FORBIDDEN) ? UR_EXIT_RULES : UR_EXIT_USAGE;
+}
+
+static void
+print_result (UrCall *call)
+{
+  if (call->wants_json)
+    {
+      g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), call->json);
+      g_autofree char *json = json_to_string (node, TRUE);
+
+      g_string_printf (call->text, "%s\n", json);
+    }
+
+  if (fputs (call->text->str, stdout) == EOF || fflush (stdout) == EOF)
+    {
+      perror (g_get_prgname ());
+      call->status = UR_EXIT_USAGE;
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  UrCall call = { .json = json_object_new (), .text = g_string_new (NULL) };
+  g_autoptr (GError) error = NULL;
+
+  setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+
+  /* Only local files are read, so there is no reason to start GVfs. */
+  g_setenv ("GIO_USE_VFS", "local", FALSE);
+  g_set_prgname ("echoes-cli");
+  g_set_printerr_handler (print_error_cb);
+
+  read_arguments (&call, argv);
+  if (!run (&call, &error))
+    report_error (&call, error);
+  print_result (&call);
+
+  g_strfreev (call.args);
+  g_free (call.usage);
+  json_object_unref (call.json);
+  g_string_free (call.text, TRUE);
+
+  return call.status;
+}

@@ -1,0 +1,14 @@
+cli_sources = files(
+  'main.c',
+  'ur-command.c',
+  'ur-commands-files.c',
+  'echoes-of-ur/ur-commands-rules.c',
+  'echoes-of-ur/ur-commands-table.c',
+  'echoes-of-ur/ur-show.c',
+)
+
+cli_dep = declare_dependency(
+  sources: cli_sources,
+  include_directories: ['.', 'echoes-of-ur'],
+  dependencies: [games_dep, dependency('json-glib-1.0')],
+)

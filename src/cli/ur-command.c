@@ -1,0 +1,192 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What all commands share: finding one, reading its arguments and its files, and reporting. */
+
+#include "ur-command.h"
+
+#include "ur-error.h"
+#include "ur-game.h"
+#include "ur-text.h"
+
+#include <glib/gi18n.h>
+
+const UrCommand *
+ur_commands_find (const UrCommand *commands, const char *name)
+{
+  for (; commands->name != NULL; commands++)
+    if (g_strcmp0 (commands->name, name) == 0)
+      return commands;
+
+  return NULL;
+}
+
+char *
+ur_commands_list (const UrCommand *commands)
+{
+  GString *list = g_string_new (NULL);
+
+  for (; commands->name != NULL; commands++)
+    g_string_append_printf (list, "  %-12s%s\n", commands->name, _(commands->summary));
+
+  return g_string_free (list, FALSE);
+}
+
+/* @prefix is what stands between the program's name and the command's. */
+gboolean
+ur_command_run (const UrCommand *self, const char *prefix, UrCall *call, GError **error)
+{
+  g_free (call->usage);
+  call->usage = g_strchomp (
+      g_strdup_printf ("%s%s %s", prefix, self->name, self->operands != NULL ? _(self->operands) : ""));
+  call->summary = _(self->summary);
+
+  return self->run (call, error);
+}
+
+/* Takes the options out of the arguments, which leaves the operands from args[1] on. */
+gboolean
+ur_call_parse (UrCall *self,
+               const GOptionEntry *options,
+               guint min_operands,
+               guint max_operands,
+               GError **error)
+{
+  g_autoptr (GOptionContext) context = g_option_context_new (self->usage);
+  const GOptionEntry common[] = {
+    { "json", 0, 0, G_OPTION_ARG_NONE, &self->wants_json, N_("Print one JSON object"), NULL }, { NULL },
+  };
+  guint count;
+
+  g_option_context_set_summary (context, self->summary);
+  if (options != NULL)
+    g_option_context_add_main_entries (context, options, NULL);
+  g_option_context_add_main_entries (context, common, NULL);
+
+  if (!g_option_context_parse_strv (context, &self->args, error))
+    {
+      g_prefix_error (error, "%s: ", g_get_prgname ());
+      return FALSE;
+    }
+
+  /* GOptionContext leaves the "--" in place when an operand after it starts with a dash. */
+  count = g_strv_length (self->args) - 1;
+  for (guint i = 1; i <= count; i++)
+    {
+      if (g_str_equal (self->args[i], "--"))
+        {
+          g_free (self->args[i]);
+          memmove (&self->args[i], &self->args[i + 1], (count-- - i + 1) * sizeof (char *));
+          break;
+        }
+    }
+
+  if (count < min_operands || count > max_operands)
+    {
+      g_set_error (error, UR_ERROR, UR_ERROR_INVALID, _("Usage: %s %s"), g_get_prgname (), self->usage);
+      return FALSE;
+    }
+
+  return TRUE;
+}
+
+/* Leaves @number as it is if @text is NULL. */
+gboolean
+ur_call_read_number (const char *name, const char *text, int min, int max, int *number, GError **error)
+{
+  if (text == NULL || ur_text_read_number (text, min, max, number))
+    return TRUE;
+
+  g_set_error (error, UR_ERROR, UR_ERROR_INVALID,
+               _("%s is “%s”; give a whole number from %d to %d"), name, text, min, max);
+  return FALSE;
+}
+
+/* Leaves @choice as it is if @text is NULL. */
+gboolean
+ur_call_read_choice (const char *name, const char *text, const UrChoice *choices, int *choice, GError **error)
+{
+  g_autofree char *ids = ur_choices_list_ids (choices);
+
+  if (text == NULL || (*choice = ur_choices_find (choices, text)) != UR_NO_CHOICE)
+    return TRUE;
+
+  g_set_error (error, UR_ERROR, UR_ERROR_INVALID, _("%s is “%s”; choose from %s"), name, text, ids);
+  return FALSE;
+}
+
+/* Opens a file whose root is a @type, and reports what the reader had to say. */
+UrFile *
+ur_call_open (const char *path, GType type, GError **error)
+{
+  g_autoptr (GFile) location = g_file_new_for_path (path);
+  g_autoptr (GPtrArray) warnings = ur_problems_new ();
+  g_autoptr (UrFile) file = ur_file_open (location, ur_game_get_root_types (), warnings, error);
+  UrRecord *root;
+
+  if (file == NULL)
+    return NULL;
+
+  root = ur_document_get_root (ur_file_get_document (file));
+
+  if (!G_TYPE_CHECK_INSTANCE_TYPE (root, type))
+    {
+      g_set_error (error, UR_ERROR, UR_ERROR_INVALID,
+                   _("%s:%d: this file holds a <%s>; give one that holds a <%s>"), path,
+                      ur_record_get_line (root), UR_RECORD_GET_CLASS (root)->element,
+                      ur_record_class_for_type (type)->element);
+      return NULL;
+    }
+
+  ur_call_warn (path, warnings);
+  return g_steal_pointer (&file);
+}
+
+void
+ur_call_warn (const char *path, const GPtrArray *problems)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  UR_FOREACH (UrProblem, problem, problems)
+    g_printerr (problem->severity == UR_SEVERITY_ERROR
+                ? _("%s:%d: error: %s\n")
+                : _("%s:%d: warning: %s\n"), name, MAX (problem->line, 1), problem->message);
+}
+
+/* Adds a line to the output for people. */
+void
+ur_call_say (UrCall *self, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_string_append_vprintf (self->text, format, args);
+  va_end (args);
+  g_string_append_c (self->text, '\n');
+}
+
+JsonArray *
+ur_json_add_array (JsonObject *parent, const char *name)
+{
+  JsonArray *array = json_array_new ();
+
+  json_object_set_array_member (parent, name, array);
+  return array;
+}
+
+JsonObject *
+ur_json_add_object (JsonObject *parent, const char *name)
+{
+  JsonObject *object = json_object_new ();
+
+  json_object_set_object_member (parent, name, object);
+  return object;
+}
+
+JsonObject *
+ur_json_append_object (JsonArray *array)
+{
+  JsonObject *object = json_object_new ();
+
+  json_array_add_object_element (array, object);
+  return object;
+}

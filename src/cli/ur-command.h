@@ -1,0 +1,61 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ur-file.h"
+
+#include <json-glib/json-glib.h>
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  UR_EXIT_DONE,
+  UR_EXIT_RULES, /* a rule is broken, or forbids what was asked */
+  UR_EXIT_USAGE, /* also a file that cannot be read or written */
+} UrExit;
+
+/* One run of a command. It fills both @json and @text, and main() prints the one that was asked for. */
+typedef struct
+{
+  GStrv args; /* the command's name, then its options and operands */
+  char *usage;
+  const char *summary;
+  JsonObject *json;
+  GString *text;
+  gboolean wants_json;
+  UrExit status;
+} UrCall;
+
+typedef struct
+{
+  const char *name;
+  const char *operands; /* untranslated, like the summary */
+  const char *summary;
+  gboolean (*run) (UrCall *call, GError **error);
+} UrCommand;
+
+const UrCommand *ur_commands_find (const UrCommand *commands, const char *name);
+char *ur_commands_list (const UrCommand *commands);
+gboolean ur_command_run (const UrCommand *self, const char *prefix, UrCall *call, GError **error);
+
+gboolean ur_call_parse (UrCall *self,
+                        const GOptionEntry *options,
+                        guint min_operands,
+                        guint max_operands,
+                        GError **error);
+gboolean
+ur_call_read_number (const char *name, const char *text, int min, int max, int *number, GError **error);
+gboolean ur_call_read_choice (const char *name,
+                              const char *text,
+                              const UrChoice *choices,
+                              int *choice,
+                              GError **error);
+UrFile *ur_call_open (const char *path, GType type, GError **error);
+void ur_call_warn (const char *path, const GPtrArray *problems);
+void ur_call_say (UrCall *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+JsonArray *ur_json_add_array (JsonObject *parent, const char *name);
+JsonObject *ur_json_add_object (JsonObject *parent, const char *name);
+JsonObject *ur_json_append_object (JsonArray *array);
+
+G_END_DECLS

@@ -1,0 +1,177 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The commands that work on a file of any game, through its descriptor. */
+
+#include "ur-commands.h"
+#include "ur-echoes-of-ur.h"
+#include "ur-error.h"
+#include "ur-text.h"
+#include "ur-xml.h"
+
+#include <glib/gi18n.h>
+
+static const struct
+{
+  const UrGame *game;
+  void (*show) (UrCall *call, UrRecord *root);
+} shows[] = {
+  { &ur_echoes_of_ur, ur_show_echoes_of_ur },
+};
+
+/* Reads and checks a file, and reports every problem on standard error. */
+static UrRecord *
+read_checked (const char *path, GPtrArray *problems, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  UrRecord *root = ur_xml_read_file (file, ur_game_get_root_types (), problems, error);
+
+  if (root != NULL)
+    {
+      ur_game_for_record (root)->check (root, problems);
+      ur_call_warn (path, problems);
+    }
+
+  return root;
+}
+
+static void
+add_problem (JsonArray *list, const char *path, const UrProblem *problem)
+{
+  JsonObject *json = ur_json_append_object (list);
+  g_autofree char *name = g_filename_display_name (path);
+
+  json_object_set_string_member (json, "severity",
+                                 problem->severity == UR_SEVERITY_ERROR ? "error" : "warning");
+  json_object_set_string_member (json, "message", problem->message);
+  json_object_set_string_member (json, "file", name);
+  json_object_set_int_member (json, "line", problem->line);
+}
+
+static UrExit
+check_file (UrCall *call, JsonArray *list, const char *path)
+{
+  g_autoptr (GPtrArray) problems = ur_problems_new ();
+  g_autoptr (GError) error = NULL;
+  g_autoptr (UrRecord) root = read_checked (path, problems, &error);
+  guint errors = ur_problems_count_errors (problems);
+
+  if (root == NULL)
+    {
+      g_printerr ("%s\n", error->message);
+      add_problem (list, path, &(UrProblem){ .severity = UR_SEVERITY_ERROR, .message = error->message });
+      return UR_EXIT_USAGE;
+    }
+
+  UR_FOREACH (UrProblem, problem, problems)
+    add_problem (list, path, problem);
+
+  if (errors > 0)
+    ur_call_say (call, ngettext ("%s: breaks %u rule", "%s: breaks %u rules", errors), path, errors);
+  else if (problems->len > 0)
+    ur_call_say (call, ngettext ("%s: legal, with %u warning", "%s: legal, with %u warnings", problems->len),
+                 path, problems->len);
+  else
+    ur_call_say (call, _("%s: legal"), path);
+
+  return errors > 0 ? UR_EXIT_RULES : UR_EXIT_DONE;
+}
+
+/* Guards against "-o" before a list of files, which would put a PDF in place of a character. */
+static gboolean
+check_output (GFile *output, const char *path, GError **error)
+{
+  g_autoptr (UrRecord) root = NULL;
+
+  if (g_file_query_file_type (output, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR)
+    root = ur_xml_read_file (output, ur_game_get_root_types (), NULL, NULL);
+
+  if (root != NULL)
+    g_set_error (error, UR_ERROR, UR_ERROR_INVALID,
+                 _("%s: this is a character or a campaign; give the PDF another name"), path);
+
+  return root == NULL;
+}
+
+gboolean
+ur_command_show (UrCall *call, GError **error)
+{
+  g_autoptr (GPtrArray) problems = ur_problems_new ();
+  g_autoptr (UrRecord) root = NULL;
+
+  if (!ur_call_parse (call, NULL, 1, 1, error)
+      || (root = read_checked (call->args[1], problems, error)) == NULL)
+    return FALSE;
+
+  for (guint i = 0; i < G_N_ELEMENTS (shows); i++)
+    if (shows[i].game == ur_game_for_record (root))
+      shows[i].show (call, root);
+
+  return TRUE;
+}
+
+/* One unreadable file does not stop the others from being checked. */
+gboolean
+ur_command_check (UrCall *call, GError **error)
+{
+  JsonArray *list = ur_json_add_array (call->json, "problems");
+
+  if (!ur_call_parse (call, NULL, 1, G_MAXUINT, error))
+    return FALSE;
+
+  for (char **path = call->args + 1; *path != NULL; path++)
+    {
+      UrExit status = check_file (call, list, *path);
+
+      call->status = MAX (call->status, status);
+    }
+
+  return TRUE;
+}
+
+gboolean
+ur_command_print (UrCall *call, GError **error)
+{
+  g_autofree char *output_path = NULL;
+  g_autofree char *paper_name = NULL;
+  const GOptionEntry options[] = {
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output_path, N_("The PDF to write"), N_("OUT.pdf") },
+      { "paper", 0, 0, G_OPTION_ARG_STRING, &paper_name,
+        N_("The paper; by default, the locale’s"), "a4|letter" },
+        { NULL },
+     };
+  g_autoptr (GString) title = g_string_new (NULL);
+  g_autoptr (UrPaper) paper = NULL;
+  g_autoptr (GFile) output = NULL;
+  int size = ur_paper_size_for_locale ();
+
+  if (!ur_call_parse (call, options, 1, G_MAXUINT, error)
+      || !ur_call_read_choice ("--paper", paper_name, ur_paper_sizes, &size, error))
+    return FALSE;
+
+  if (output_path == NULL)
+    {
+      g_set_error_literal (error, UR_ERROR, UR_ERROR_INVALID, _("Say where the PDF goes, with -o OUT.pdf"));
+      return FALSE;
+    }
+
+  paper = ur_paper_new_for_size (size);
+
+  for (char **path = call->args + 1; *path != NULL; path++)
+    {
+      g_autoptr (GPtrArray) problems = ur_problems_new ();
+      g_autoptr (UrRecord) root = read_checked (*path, problems, error);
+
+      if (root == NULL)
+        return FALSE;
+
+      ur_game_for_record (root)->print (root, paper);
+      ur_text_join (title, ", ", ur_game_get_title (root));
+    }
+
+  output = g_file_new_for_path (output_path);
+  if (!check_output (output, output_path, error) || !ur_paper_write_pdf (paper, title->str, output, error))
+    return FALSE;
+
+  json_object_set_int_member (call->json, "pages", ur_paper_finish (paper));
+  return TRUE;
+}

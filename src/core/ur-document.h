@@ -1,0 +1,46 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ur-record.h"
+
+G_BEGIN_DECLS
+
+#define UR_MAX_UNDO_STEPS 1000
+
+#define UR_TYPE_DOCUMENT (ur_document_get_type ())
+
+/**
+ * UrDocument:
+ *
+ * A tree of records and its history. It emits "changed" once for each commit, undo and redo.
+ */
+G_DECLARE_FINAL_TYPE (UrDocument, ur_document, UR, DOCUMENT, GObject)
+
+UrDocument *ur_document_new (gpointer root);
+gpointer ur_document_get_root (UrDocument *self);
+const char *ur_document_get_undo_label (UrDocument *self);
+const char *ur_document_get_redo_label (UrDocument *self);
+void ur_document_undo (UrDocument *self);
+void ur_document_redo (UrDocument *self);
+void ur_document_end_typing (UrDocument *self);
+
+UrDocument *ur_record_get_document (gpointer self);
+
+/**
+ * UrTransaction:
+ *
+ * The one way to change a document. Hold it in a g_autoptr: unless it has been committed, leaving the
+ * scope takes everything back. A transaction inside another becomes part of the outer one's step.
+ */
+typedef struct _UrTransaction UrTransaction;
+
+UrTransaction *ur_transaction_begin (gpointer record, const char *label_format, ...) G_GNUC_PRINTF (2, 3);
+void ur_transaction_set_typing (UrTransaction *self, gpointer record, const char *field);
+void ur_transaction_log (UrTransaction *self, const char *kind, ...) G_GNUC_NULL_TERMINATED;
+void ur_transaction_commit (UrTransaction *self);
+void ur_transaction_free (UrTransaction *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UrTransaction, ur_transaction_free)
+
+G_END_DECLS

@@ -1,0 +1,138 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-entry.h"
+
+#include "ur-text.h"
+
+#include <string.h>
+
+struct _UrEntry
+{
+  UrEntry *previous;
+  gatomicrefcount ref_count;
+  guint count;
+  guint size;
+  char facts[]; /* "name\0value\0" for each fact */
+};
+
+/* @facts holds names and values in turn, and ends with NULL. Facts with empty values are left out. */
+UrEntry *
+ur_entry_new (UrEntry *previous, const char *const *facts)
+{
+  UrEntry *self;
+  gsize size = 0;
+  char *end;
+
+  for (guint i = 0; facts[i] != NULL; i += 2)
+    if (*facts[i + 1] != '\0')
+      size += strlen (facts[i]) + strlen (facts[i + 1]) + 2;
+
+  self = g_malloc (sizeof (UrEntry) + size);
+  self->previous = ur_entry_ref (previous);
+  self->count = ur_entry_count (previous) + 1;
+  self->size = size;
+  g_atomic_ref_count_init (&self->ref_count);
+
+  end = self->facts;
+  for (guint i = 0; facts[i] != NULL; i += 2)
+    if (*facts[i + 1] != '\0')
+      end = g_stpcpy (g_stpcpy (end, facts[i]) + 1, facts[i + 1]) + 1;
+
+  return self;
+}
+
+UrEntry *
+ur_entry_ref (UrEntry *self)
+{
+  if (self != NULL)
+    g_atomic_ref_count_inc (&self->ref_count);
+
+  return self;
+}
+
+void
+ur_entry_unref (UrEntry *self)
+{
+  /* A loop, because recursion over a long journal would run out of stack. */
+  while (self != NULL && g_atomic_ref_count_dec (&self->ref_count))
+    {
+      UrEntry *previous = self->previous;
+
+      g_free (self);
+      self = previous;
+    }
+}
+
+UrEntry *
+ur_entry_get_previous (const UrEntry *self)
+{
+  return self->previous;
+}
+
+/* The length of the journal that ends with @self. */
+guint
+ur_entry_count (const UrEntry *self)
+{
+  return self != NULL ? self->count : 0;
+}
+
+/* Compares the journals that end with @a and @b. */
+gboolean
+ur_entry_equal (const UrEntry *a, const UrEntry *b)
+{
+  for (; a != b; a = a->previous, b = b->previous)
+    if (a == NULL || b == NULL || a->size != b->size || memcmp (a->facts, b->facts, a->size) != 0)
+      return FALSE;
+
+  return TRUE;
+}
+
+gboolean
+ur_entry_is (const UrEntry *self, const char *kind)
+{
+  return g_str_equal (ur_entry_get_text (self, "kind"), kind);
+}
+
+/* A missing fact is empty, 0 or false. */
+const char *
+ur_entry_get_text (const UrEntry *self, const char *name)
+{
+  const char *fact = NULL;
+  const char *value = NULL;
+
+  while (ur_entry_next_fact (self, &fact, &value))
+    if (g_str_equal (fact, name))
+      return value;
+
+  return "";
+}
+
+int
+ur_entry_get_int (const UrEntry *self, const char *name)
+{
+  int number = 0;
+
+  /* Half the range, so that adding or subtracting two facts cannot overflow. */
+  ur_text_read_number (ur_entry_get_text (self, name), G_MININT / 2, G_MAXINT / 2, &number);
+  return number;
+}
+
+gboolean
+ur_entry_get_flag (const UrEntry *self, const char *name)
+{
+  return g_str_equal (ur_entry_get_text (self, name), "true");
+}
+
+/* Steps through the facts in order. @value starts as NULL. */
+gboolean
+ur_entry_next_fact (const UrEntry *self, const char **name, const char **value)
+{
+  const char *next = *value == NULL ? self->facts : *value + strlen (*value) + 1;
+
+  if (next == self->facts + self->size)
+    return FALSE;
+
+  *name = next;
+  *value = next + strlen (next) + 1;
+  return TRUE;
+}

@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+#define UR_ERROR (ur_error_quark ())
+
+typedef enum
+{
+  UR_ERROR_INVALID,   /* something typed makes no sense */
+  UR_ERROR_FORBIDDEN, /* the rules do not allow it */
+  UR_ERROR_DAMAGED,   /* a file cannot be understood */
+  UR_ERROR_TOO_NEW,   /* a file comes from a later version */
+} UrError;
+
+GQuark ur_error_quark (void);
+
+G_END_DECLS

@@ -1,0 +1,77 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib-object.h>
+
+G_BEGIN_DECLS
+
+/* The value of a choice that has not been made. */
+#define UR_NO_CHOICE (-1)
+
+#define UR_MAX_ITEMS 100000
+
+typedef enum
+{
+  UR_FIELD_NUMBER,
+  UR_FIELD_FLAG,
+  UR_FIELD_CHOICE,
+  UR_FIELD_TEXT,
+  UR_FIELD_REFERENCE, /* the id of a record, or of something in a catalogue */
+  UR_FIELD_BYTES,
+  UR_FIELD_RECORD,
+  UR_FIELD_LIST,
+  UR_FIELD_JOURNAL,
+} UrFieldKind;
+
+/* One option of a choice. An array of them ends with a NULL id, and a choice's value is an index. */
+typedef struct
+{
+  const char *id;
+  const char *label; /* untranslated */
+} UrChoice;
+
+/* One row of a record type's table. Properties, XML, copies, comparisons and forms all come from it. */
+typedef struct
+{
+  UrFieldKind kind;
+  const char *name;  /* of the property, and in XML */
+  const char *label; /* untranslated */
+  int min;
+  int max; /* of a number, or of a list's length */
+  int initial;
+  const UrChoice *choices;
+  GType (*record_type) (void);
+  const char *group; /* the child element that holds this attribute, if it is not the record's own */
+  gboolean element;  /* text that is written as an element instead of an attribute */
+  gboolean always;   /* written even while it has its initial value */
+  gboolean optional; /* a child record that may be absent */
+  gboolean identity; /* the record's own id, which is made up if it is missing */
+  gboolean play;     /* changes at the table, as opposed to being part of the build */
+} UrField;
+
+/* clang-format off */
+#define UR_FIELD(k, n, l, ...)            { .kind = UR_FIELD_##k, .name = (n), .label = (l), __VA_ARGS__ }
+#define UR_NUMBER(n, l, low, high, ...)   UR_FIELD (NUMBER, n, l, .min = (low), .max = (high), __VA_ARGS__)
+#define UR_FLAG(n, l, ...)                UR_FIELD (FLAG, n, l, .max = TRUE, __VA_ARGS__)
+#define UR_CHOICE(n, l, options, ...)     UR_FIELD (CHOICE, n, l, .choices = (options), __VA_ARGS__)
+#define UR_TEXT(n, l, ...)                UR_FIELD (TEXT, n, l, __VA_ARGS__)
+#define UR_REFERENCE(n, l, ...)           UR_FIELD (REFERENCE, n, l, __VA_ARGS__)
+#define UR_IDENTITY()                     UR_FIELD (REFERENCE, "id", NULL, .identity = TRUE)
+#define UR_BYTES(n, l, ...)               UR_FIELD (BYTES, n, l, __VA_ARGS__)
+#define UR_CHILD(n, l, type, ...)         UR_FIELD (RECORD, n, l, .record_type = (type), .max = 1, __VA_ARGS__)
+#define UR_LIST(n, l, type, limit, ...)   UR_FIELD (LIST, n, l, .record_type = (type), .max = (limit), __VA_ARGS__)
+#define UR_JOURNAL()                      UR_FIELD (JOURNAL, "journal", NULL, .play = TRUE)
+/* clang-format on */
+
+gboolean ur_field_holds_int (const UrField *self);
+gboolean ur_field_holds_text (const UrField *self);
+gboolean ur_field_holds_records (const UrField *self);
+
+int ur_choices_count (const UrChoice *choices);
+int ur_choices_find (const UrChoice *choices, const char *id);
+const char *ur_choices_get_id (const UrChoice *choices, int choice);
+const char *ur_choices_get_label (const UrChoice *choices, int choice);
+char *ur_choices_list_ids (const UrChoice *choices);
+
+G_END_DECLS

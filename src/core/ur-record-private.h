@@ -1,0 +1,44 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ur-document.h"
+
+G_BEGIN_DECLS
+
+typedef union
+{
+  int number;
+  char *text; /* a GRefString, or NULL for none */
+  GBytes *bytes;
+  GPtrArray *records; /* for a single child too */
+  UrEntry *journal;
+} UrValue;
+
+typedef struct
+{
+  gsize key; /* shared by a record and its snapshots */
+  int line;
+  gboolean frozen;
+  UrValue *values;
+  GPtrArray *extras;
+
+  /* Live records only */
+  UrRecord *parent;
+  UrDocument *document; /* on the root */
+  UrRecord *snapshot;   /* NULL from a change until the next snapshot is taken */
+  UrRecord *announced;  /* the state that listeners last heard of */
+  GListStore **models;
+} UrRecordPrivate;
+
+UrRecordPrivate *ur_record_get_private (gpointer self);
+void ur_value_clear (UrValue *value, const UrField *field);
+void ur_record_sync_model (UrRecord *self, guint index);
+void ur_record_emit_changed (UrRecord *self);
+
+void ur_record_restore (UrRecord *self, UrRecord *snapshot);
+void ur_record_announce (UrRecord *self);
+
+gboolean ur_document_in_transaction (UrDocument *self);
+
+G_END_DECLS

@@ -1,0 +1,613 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-record-private.h"
+#include "ur-text.h"
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (UrRecord, ur_record, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+extra_free (gpointer data)
+{
+  UrExtra *extra = data;
+
+  g_free (extra->place);
+  g_free (extra->attribute);
+  g_free (extra->xml);
+  g_free (extra);
+}
+
+static void
+release_child (gpointer child)
+{
+  UrRecordPrivate *priv = ur_record_get_private (child);
+
+  /* Other threads may be reading a frozen child, so it is not written to. */
+  if (!priv->frozen)
+    priv->parent = NULL;
+  g_object_unref (child);
+}
+
+/* Asking for a field that does not exist is a programming error, like an unknown GSettings key. */
+static UrValue *
+lookup (gpointer self, const char *name, const UrField **field)
+{
+  *field = ur_record_find_field (self, name);
+  if (*field == NULL)
+    g_error ("%s has no field “%s”", G_OBJECT_TYPE_NAME (self), name);
+
+  return &ur_record_get_private (self)->values[*field - UR_RECORD_GET_CLASS (self)->fields];
+}
+
+/* Every change passes through here, which is what keeps changes inside transactions. */
+static void
+begin_change (gpointer self)
+{
+  UrDocument *document = ur_record_get_document (self);
+
+  g_assert (!ur_record_get_private (self)->frozen);
+  g_assert (document == NULL || ur_document_in_transaction (document));
+
+  for (UrRecord *record = self; record != NULL; record = ur_record_get_parent (record))
+    g_clear_object (&ur_record_get_private (record)->snapshot);
+}
+
+static GParamSpec *
+make_param_spec (const UrField *field)
+{
+  GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
+  GParamFlags read_only = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  switch (field->kind)
+    {
+    case UR_FIELD_NUMBER:
+      return g_param_spec_int (field->name, NULL, NULL, field->min, field->max, field->initial, flags);
+    case UR_FIELD_FLAG:
+      return g_param_spec_boolean (field->name, NULL, NULL, field->initial, flags);
+    case UR_FIELD_CHOICE:
+      return g_param_spec_int (field->name, NULL, NULL, UR_NO_CHOICE, ur_choices_count (field->choices) - 1,
+                               field->initial, flags);
+    case UR_FIELD_TEXT:
+    case UR_FIELD_REFERENCE:
+      return g_param_spec_string (field->name, NULL, NULL, "", flags);
+    case UR_FIELD_BYTES:
+      return g_param_spec_boxed (field->name, NULL, NULL, G_TYPE_BYTES, flags);
+    case UR_FIELD_RECORD:
+      return g_param_spec_object (field->name, NULL, NULL, field->record_type (), read_only);
+    case UR_FIELD_LIST:
+      return g_param_spec_object (field->name, NULL, NULL, G_TYPE_LIST_MODEL, read_only);
+    case UR_FIELD_JOURNAL:
+      return g_param_spec_pointer (field->name, NULL, NULL, read_only);
+    default:
+      g_assert_not_reached ();
+    }
+}
+
+static void
+ur_record_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
+{
+  const UrField *field = &UR_RECORD_GET_CLASS (object)->fields[prop_id - 1];
+
+  if (field->kind == UR_FIELD_FLAG)
+    g_value_set_boolean (value, ur_record_get_int (object, field->name));
+  else if (ur_field_holds_int (field))
+    g_value_set_int (value, ur_record_get_int (object, field->name));
+  else if (ur_field_holds_text (field))
+    g_value_set_string (value, ur_record_get_text (object, field->name));
+  else if (field->kind == UR_FIELD_BYTES)
+    g_value_set_boxed (value, ur_record_get_bytes (object, field->name));
+  else if (field->kind == UR_FIELD_RECORD)
+    g_value_set_object (value, ur_record_get_child (object, field->name));
+  else if (field->kind == UR_FIELD_LIST)
+    g_value_set_object (value, ur_record_get_model (object, field->name));
+  else
+    g_value_set_pointer (value, ur_record_get_journal (object));
+}
+
+static void
+ur_record_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
+{
+  const UrField *field = &UR_RECORD_GET_CLASS (object)->fields[prop_id - 1];
+
+  if (field->kind == UR_FIELD_FLAG)
+    ur_record_set_int (object, field->name, g_value_get_boolean (value));
+  else if (ur_field_holds_int (field))
+    ur_record_set_int (object, field->name, g_value_get_int (value));
+  else if (ur_field_holds_text (field))
+    ur_record_set_text (object, field->name, g_value_get_string (value));
+  else
+    ur_record_set_bytes (object, field->name, g_value_get_boxed (value));
+}
+
+/* Values are made here because the final class, and so the table, is not known in init(). */
+static void
+ur_record_constructed (GObject *object)
+{
+  const UrRecordClass *klass = UR_RECORD_GET_CLASS (object);
+  UrRecordPrivate *priv = ur_record_get_private (object);
+
+  G_OBJECT_CLASS (ur_record_parent_class)->constructed (object);
+
+  priv->values = g_new0 (UrValue, klass->n_fields);
+
+  for (guint i = 0; i < klass->n_fields; i++)
+    {
+      const UrField *field = &klass->fields[i];
+
+      if (ur_field_holds_int (field))
+        priv->values[i].number = field->initial;
+      else if (ur_field_holds_records (field))
+        priv->values[i].records = g_ptr_array_new_with_free_func (release_child);
+
+      if (field->kind == UR_FIELD_RECORD && !field->optional)
+        ur_record_add (object, field->name);
+    }
+}
+
+static void
+ur_record_finalize (GObject *object)
+{
+  const UrRecordClass *klass = UR_RECORD_GET_CLASS (object);
+  UrRecordPrivate *priv = ur_record_get_private (object);
+
+  for (guint i = 0; i < klass->n_fields; i++)
+    {
+      ur_value_clear (&priv->values[i], &klass->fields[i]);
+      if (priv->models != NULL)
+        g_clear_object (&priv->models[i]);
+    }
+
+  g_free (priv->values);
+  g_free (priv->models);
+  g_clear_pointer (&priv->extras, g_ptr_array_unref);
+  g_clear_object (&priv->snapshot);
+  g_clear_object (&priv->announced);
+
+  G_OBJECT_CLASS (ur_record_parent_class)->finalize (object);
+}
+
+static void
+ur_record_class_init (UrRecordClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->constructed = ur_record_constructed;
+  object_class->finalize = ur_record_finalize;
+
+  changed_signal = g_signal_new ("changed", UR_TYPE_RECORD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void
+ur_record_init (UrRecord *self)
+{
+  static gsize last_key;
+
+  ur_record_get_private (self)->key = (gsize) g_atomic_pointer_add (&last_key, 1) + 1;
+}
+
+UrRecordPrivate *
+ur_record_get_private (gpointer self)
+{
+  return ur_record_get_instance_private (self);
+}
+
+void
+ur_value_clear (UrValue *value, const UrField *field)
+{
+  if (ur_field_holds_text (field))
+    g_clear_pointer (&value->text, g_ref_string_release);
+  else if (ur_field_holds_records (field))
+    g_clear_pointer (&value->records, g_ptr_array_unref);
+  else if (field->kind == UR_FIELD_BYTES)
+    g_clear_pointer (&value->bytes, g_bytes_unref);
+  else if (field->kind == UR_FIELD_JOURNAL)
+    g_clear_pointer (&value->journal, ur_entry_unref);
+}
+
+/* Brings a list's model, if anyone asked for one, up to date. Rows that stay are left alone. */
+void
+ur_record_sync_model (UrRecord *self, guint index)
+{
+  UrRecordPrivate *priv = ur_record_get_private (self);
+  GListStore *store = priv->models != NULL ? priv->models[index] : NULL;
+  GPtrArray *records;
+
+  if (store == NULL)
+    return;
+
+  records = priv->values[index].records;
+
+  for (guint i = g_list_model_get_n_items (G_LIST_MODEL (store)); i-- > 0;)
+    {
+      g_autoptr (UrRecord) shown = g_list_model_get_item (G_LIST_MODEL (store), i);
+
+      if (ur_record_get_parent (shown) != self)
+        g_list_store_remove (store, i);
+    }
+
+  for (guint i = 0; i < records->len; i++)
+    {
+      g_autoptr (UrRecord) shown = g_list_model_get_item (G_LIST_MODEL (store), i);
+      guint position;
+
+      if (shown == records->pdata[i])
+        continue;
+      if (shown != NULL && g_list_store_find (store, records->pdata[i], &position))
+        g_list_store_remove (store, position);
+      g_list_store_insert (store, i, records->pdata[i]);
+    }
+}
+
+void
+ur_record_emit_changed (UrRecord *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+ur_record_class_install (UrRecordClass *klass,
+                         const char *game,
+                         const char *element,
+                         const UrField *fields,
+                         guint n_fields)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  klass->game = game;
+  klass->element = element;
+  klass->fields = fields;
+  klass->n_fields = n_fields;
+
+  object_class->get_property = ur_record_get_property;
+  object_class->set_property = ur_record_set_property;
+
+  for (guint i = 0; i < n_fields; i++)
+    g_object_class_install_property (object_class, i + 1, make_param_spec (&fields[i]));
+}
+
+const UrRecordClass *
+ur_record_class_for_type (GType type)
+{
+  UrRecordClass *klass = g_type_class_peek (type);
+
+  /* The class of a static type lives as long as the process. */
+  return klass != NULL ? klass : g_type_class_ref (type);
+}
+
+const UrField *
+ur_record_find_field (gpointer self, const char *name)
+{
+  const UrRecordClass *klass = UR_RECORD_GET_CLASS (self);
+
+  for (guint i = 0; i < klass->n_fields; i++)
+    if (klass->fields[i].name[0] == name[0] && g_str_equal (klass->fields[i].name, name))
+      return &klass->fields[i];
+
+  return NULL;
+}
+
+/* A snapshot has no parent, because many trees share it. */
+gpointer
+ur_record_get_parent (gpointer self)
+{
+  return ur_record_get_private (self)->parent;
+}
+
+gpointer
+ur_record_get_root (gpointer self)
+{
+  while (ur_record_get_parent (self) != NULL)
+    self = ur_record_get_parent (self);
+
+  return self;
+}
+
+/* The key names a record for as long as the program runs, across undo and redo. It is never stored. */
+gsize
+ur_record_get_key (gpointer self)
+{
+  return ur_record_get_private (self)->key;
+}
+
+gpointer
+ur_record_find_by_key (gpointer self, gsize key)
+{
+  const UrRecordClass *klass = UR_RECORD_GET_CLASS (self);
+  UrRecordPrivate *priv = ur_record_get_private (self);
+  gpointer found = priv->key == key ? self : NULL;
+
+  for (guint i = 0; found == NULL && i < klass->n_fields; i++)
+    if (ur_field_holds_records (&klass->fields[i]))
+      for (guint j = 0; found == NULL && j < priv->values[i].records->len; j++)
+        found = ur_record_find_by_key (priv->values[i].records->pdata[j], key);
+
+  return found;
+}
+
+/* Reads a number, a flag or a choice. */
+int
+ur_record_get_int (gpointer self, const char *name)
+{
+  const UrField *field;
+  UrValue *value = lookup (self, name, &field);
+
+  g_return_val_if_fail (ur_field_holds_int (field), 0);
+
+  return value->number;
+}
+
+/* Sets a number, a flag or a choice, held to its bounds so that the file can always be read back. */
+void
+ur_record_set_int (gpointer self, const char *name, int value)
+{
+  const UrField *field;
+  UrValue *stored = lookup (self, name, &field);
+
+  g_return_if_fail (ur_field_holds_int (field));
+
+  if (field->kind == UR_FIELD_CHOICE)
+    value = value >= 0 && value < ur_choices_count (field->choices) ? value : field->initial;
+  else
+    value = CLAMP (value, field->min, field->max);
+
+  if (stored->number == value)
+    return;
+
+  begin_change (self);
+  stored->number = value;
+}
+
+/* Never returns NULL. */
+const char *
+ur_record_get_text (gpointer self, const char *name)
+{
+  const UrField *field;
+  UrValue *value = lookup (self, name, &field);
+
+  g_return_val_if_fail (ur_field_holds_text (field), "");
+
+  return value->text != NULL ? value->text : "";
+}
+
+/* Drops whatever a file could not hold. */
+void
+ur_record_set_text (gpointer self, const char *name, const char *text)
+{
+  const UrField *field;
+  UrValue *value = lookup (self, name, &field);
+  g_autofree char *clean = ur_text_clean (text);
+
+  g_return_if_fail (ur_field_holds_text (field));
+
+  if (field->kind == UR_FIELD_REFERENCE)
+    g_strstrip (clean);
+  if (g_str_equal (ur_record_get_text (self, name), clean))
+    return;
+
+  begin_change (self);
+  ur_value_clear (value, field);
+  value->text = *clean != '\0' ? g_ref_string_new (clean) : NULL;
+}
+
+GBytes *
+ur_record_get_bytes (gpointer self, const char *name)
+{
+  const UrField *field;
+  UrValue *value = lookup (self, name, &field);
+
+  g_return_val_if_fail (field->kind == UR_FIELD_BYTES, NULL);
+
+  return value->bytes;
+}
+
+void
+ur_record_set_bytes (gpointer self, const char *name, GBytes *bytes)
+{
+  const UrField *field;
+  UrValue *value = lookup (self, name, &field);
+
+  g_return_if_fail (field->kind == UR_FIELD_BYTES);
+
+  if (value->bytes == bytes)
+    return;
+
+  begin_change (self);
+  ur_value_clear (value, field);
+  value->bytes = bytes != NULL ? g_bytes_ref (bytes) : NULL;
+}
+
+/* Returns the newest entry, or NULL. */
+UrEntry *
+ur_record_get_journal (gpointer self)
+{
+  const UrField *field;
+
+  return lookup (self, "journal", &field)->journal;
+}
+
+void
+ur_record_set_journal (gpointer self, UrEntry *newest)
+{
+  const UrField *field;
+  UrValue *value = lookup (self, "journal", &field);
+  UrEntry *old = value->journal;
+
+  if (old == newest)
+    return;
+
+  begin_change (self);
+  value->journal = ur_entry_ref (newest);
+  ur_entry_unref (old);
+}
+
+/* Returns NULL only for an optional child. */
+gpointer
+ur_record_get_child (gpointer self, const char *name)
+{
+  const GPtrArray *records = ur_record_get_list (self, name);
+
+  return records->len > 0 ? records->pdata[0] : NULL;
+}
+
+void
+ur_record_set_child (gpointer self, const char *name, gpointer child)
+{
+  gpointer old = ur_record_get_child (self, name);
+
+  if (old == child)
+    return;
+
+  if (old != NULL)
+    ur_record_remove (old);
+  if (child != NULL)
+    ur_record_append (self, name, child);
+}
+
+const GPtrArray *
+ur_record_get_list (gpointer self, const char *name)
+{
+  const UrField *field;
+  UrValue *value = lookup (self, name, &field);
+
+  g_assert (ur_field_holds_records (field));
+
+  return value->records;
+}
+
+/* Returns a list for widgets. It follows commits, and so never shows half of a transaction. */
+GListModel *
+ur_record_get_model (gpointer self, const char *name)
+{
+  UrRecordPrivate *priv = ur_record_get_private (self);
+  const UrField *field;
+  guint index = lookup (self, name, &field) - priv->values;
+
+  g_return_val_if_fail (ur_field_holds_records (field) && !priv->frozen, NULL);
+
+  if (priv->models == NULL)
+    priv->models = g_new0 (GListStore *, UR_RECORD_GET_CLASS (self)->n_fields);
+
+  if (priv->models[index] == NULL)
+    {
+      priv->models[index] = g_list_store_new (field->record_type ());
+      ur_record_sync_model (self, index);
+    }
+
+  return G_LIST_MODEL (priv->models[index]);
+}
+
+gboolean
+ur_record_has_room (gpointer self, const char *name)
+{
+  return (int) ur_record_get_list (self, name)->len < ur_record_find_field (self, name)->max;
+}
+
+void
+ur_record_append (gpointer self, const char *name, gpointer child)
+{
+  const UrField *field;
+  UrValue *value = lookup (self, name, &field);
+
+  g_return_if_fail (ur_record_has_room (self, name));
+  g_return_if_fail (G_TYPE_CHECK_INSTANCE_TYPE (child, field->record_type ()));
+  g_return_if_fail (ur_record_get_parent (child) == NULL && ur_record_get_document (child) == NULL);
+  g_return_if_fail (!ur_record_get_private (child)->frozen);
+
+  begin_change (self);
+  ur_record_get_private (child)->parent = self;
+  g_ptr_array_add (value->records, g_object_ref (child));
+}
+
+/* Appends a new record to a list, and returns it without a reference. */
+gpointer
+ur_record_add (gpointer self, const char *name)
+{
+  g_autoptr (UrRecord) child = NULL;
+
+  g_return_val_if_fail (ur_record_has_room (self, name), NULL);
+
+  child = g_object_new (ur_record_find_field (self, name)->record_type (), NULL);
+  ur_record_append (self, name, child);
+  return child;
+}
+
+/* Takes @self out of its parent, which may hold its last reference. */
+void
+ur_record_remove (gpointer self)
+{
+  UrRecord *parent = ur_record_get_parent (self);
+  const UrRecordClass *klass;
+
+  g_return_if_fail (parent != NULL);
+
+  begin_change (parent);
+  klass = UR_RECORD_GET_CLASS (parent);
+
+  for (guint i = 0; i < klass->n_fields; i++)
+    if (ur_field_holds_records (&klass->fields[i])
+        && g_ptr_array_remove (ur_record_get_private (parent)->values[i].records, self))
+      return;
+}
+
+/* The line of the file that @self was read from, or 0. */
+int
+ur_record_get_line (gpointer self)
+{
+  return ur_record_get_private (self)->line;
+}
+
+void
+ur_record_set_line (gpointer self, int line)
+{
+  begin_change (self);
+  ur_record_get_private (self)->line = line;
+}
+
+/* Returns an array of #UrExtra. */
+const GPtrArray *
+ur_record_get_extras (gpointer self)
+{
+  static const GPtrArray none;
+  GPtrArray *extras = ur_record_get_private (self)->extras;
+
+  return extras != NULL ? extras : &none;
+}
+
+/* For readers. Copies and snapshots share the extras, so all are added before any is taken. */
+void
+ur_record_add_extra (gpointer self, const char *place, const char *attribute, const char *xml)
+{
+  UrRecordPrivate *priv = ur_record_get_private (self);
+  UrExtra *extra = g_new (UrExtra, 1);
+
+  *extra = (UrExtra){ g_strdup (place), g_strdup (attribute), g_strdup (xml) };
+
+  begin_change (self);
+  if (priv->extras == NULL)
+    priv->extras = g_ptr_array_new_with_free_func (extra_free);
+  g_ptr_array_add (priv->extras, extra);
+}
+
+/* Gives an id to each record in the tree that should have one and does not. */
+void
+ur_record_ensure_ids (gpointer self)
+{
+  const UrRecordClass *klass = UR_RECORD_GET_CLASS (self);
+
+  for (const UrField *field = klass->fields; field < klass->fields + klass->n_fields; field++)
+    {
+      if (field->identity && *ur_record_get_text (self, field->name) == '\0')
+        {
+          g_autofree char *id = g_uuid_string_random ();
+
+          ur_record_set_text (self, field->name, id);
+        }
+      else if (ur_field_holds_records (field))
+        {
+          UR_FOREACH (UrRecord, child, ur_record_get_list (self, field->name))
+            ur_record_ensure_ids (child);
+        }
+    }
+}

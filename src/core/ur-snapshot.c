@@ -1,0 +1,236 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Whole trees of records: freezing, copying, comparing, restoring, and telling listeners what differs. */
+
+#include "ur-record-private.h"
+
+typedef gpointer (*ChildFunc) (gpointer child);
+
+static void
+assign_plain_value (UrValue *to, const UrValue *from, const UrField *field)
+{
+  ur_value_clear (to, field);
+
+  if (ur_field_holds_int (field))
+    to->number = from->number;
+  else if (ur_field_holds_text (field) && from->text != NULL)
+    to->text = g_ref_string_acquire (from->text);
+  else if (field->kind == UR_FIELD_BYTES && from->bytes != NULL)
+    to->bytes = g_bytes_ref (from->bytes);
+  else if (field->kind == UR_FIELD_JOURNAL)
+    to->journal = ur_entry_ref (from->journal);
+}
+
+static gboolean
+plain_values_equal (const UrValue *a, const UrValue *b, const UrField *field)
+{
+  if (ur_field_holds_int (field))
+    return a->number == b->number;
+  if (ur_field_holds_text (field))
+    return a->text == b->text || g_strcmp0 (a->text, b->text) == 0;
+  if (field->kind == UR_FIELD_JOURNAL)
+    return ur_entry_equal (a->journal, b->journal);
+
+  return a->bytes == b->bytes || (a->bytes != NULL && b->bytes != NULL && g_bytes_equal (a->bytes, b->bytes));
+}
+
+static gboolean
+values_equal (const UrValue *a, const UrValue *b, const UrField *field, GEqualFunc children_equal)
+{
+  if (!ur_field_holds_records (field))
+    return plain_values_equal (a, b, field);
+  if (a->records->len != b->records->len)
+    return FALSE;
+
+  for (guint i = 0; i < a->records->len; i++)
+    if (!children_equal (a->records->pdata[i], b->records->pdata[i]))
+      return FALSE;
+
+  return TRUE;
+}
+
+static gboolean
+same_key (gconstpointer a, gconstpointer b)
+{
+  return ur_record_get_key ((gpointer) a) == ur_record_get_key ((gpointer) b);
+}
+
+static void
+adopt (UrRecord *parent, GPtrArray *records, UrRecord *child)
+{
+  if (!ur_record_get_private (child)->frozen)
+    ur_record_get_private (child)->parent = parent;
+  g_ptr_array_add (records, child);
+}
+
+/* Makes a record with the values of @source, whose children are those of @source through @map_child. */
+static UrRecord *
+duplicate (UrRecord *source, ChildFunc map_child)
+{
+  const UrRecordClass *klass = UR_RECORD_GET_CLASS (source);
+  UrRecord *self = g_object_new (G_OBJECT_TYPE (source), NULL);
+  UrRecordPrivate *from = ur_record_get_private (source);
+  UrRecordPrivate *to = ur_record_get_private (self);
+
+  to->line = from->line;
+  to->extras = from->extras != NULL ? g_ptr_array_ref (from->extras) : NULL;
+
+  for (guint i = 0; i < klass->n_fields; i++)
+    {
+      if (ur_field_holds_records (&klass->fields[i]))
+        {
+          g_ptr_array_set_size (to->values[i].records, 0);
+          UR_FOREACH (UrRecord, child, from->values[i].records)
+            adopt (self, to->values[i].records, map_child (child));
+        }
+      else
+        {
+          assign_plain_value (&to->values[i], &from->values[i], &klass->fields[i]);
+        }
+    }
+
+  return self;
+}
+
+/* Brings a removed record back to life, under its old key. */
+static gpointer
+thaw (gpointer snapshot)
+{
+  UrRecord *self = duplicate (snapshot, thaw);
+
+  ur_record_get_private (self)->key = ur_record_get_key (snapshot);
+  ur_record_get_private (self)->snapshot = g_object_ref (snapshot);
+  return self;
+}
+
+static void
+restore_children (UrRecord *self, GPtrArray *records, const GPtrArray *snapshots)
+{
+  g_autoptr (GHashTable) living = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
+
+  UR_FOREACH (UrRecord, child, records)
+    g_hash_table_insert (living, GSIZE_TO_POINTER (ur_record_get_key (child)), g_object_ref (child));
+
+  g_ptr_array_set_size (records, 0);
+
+  UR_FOREACH (UrRecord, snapshot, snapshots)
+    {
+      UrRecord *child = g_hash_table_lookup (living, GSIZE_TO_POINTER (ur_record_get_key (snapshot)));
+
+      if (child != NULL)
+        ur_record_restore (child, snapshot);
+      adopt (self, records, child != NULL ? g_object_ref (child) : thaw (snapshot));
+    }
+}
+
+/* Returns a reference to a frozen copy. Records that did not change are shared with the last one. */
+gpointer
+ur_record_snapshot (gpointer self)
+{
+  UrRecordPrivate *priv = ur_record_get_private (self);
+
+  if (priv->frozen)
+    return g_object_ref (self);
+
+  if (priv->snapshot == NULL)
+    {
+      priv->snapshot = duplicate (self, ur_record_snapshot);
+      ur_record_get_private (priv->snapshot)->key = priv->key;
+      ur_record_get_private (priv->snapshot)->frozen = TRUE;
+    }
+
+  return g_object_ref (priv->snapshot);
+}
+
+/* Returns a live copy that is part of no document. */
+gpointer
+ur_record_copy (gpointer self)
+{
+  return duplicate (self, ur_record_copy);
+}
+
+/* Compares every field, all the way down. */
+gboolean
+ur_record_equal (gpointer a, gpointer b)
+{
+  const UrRecordClass *klass = UR_RECORD_GET_CLASS (a);
+
+  if (a == b)
+    return TRUE;
+  if (G_OBJECT_TYPE (a) != G_OBJECT_TYPE (b))
+    return FALSE;
+
+  for (guint i = 0; i < klass->n_fields; i++)
+    if (!values_equal (&ur_record_get_private (a)->values[i], &ur_record_get_private (b)->values[i],
+                       &klass->fields[i], (GEqualFunc) ur_record_equal))
+      return FALSE;
+
+  return TRUE;
+}
+
+/* Updates the live records by key, so the widgets that show them can stay. */
+void
+ur_record_restore (UrRecord *self, UrRecord *snapshot)
+{
+  const UrRecordClass *klass = UR_RECORD_GET_CLASS (self);
+  UrRecordPrivate *priv = ur_record_get_private (self);
+  const UrValue *values = ur_record_get_private (snapshot)->values;
+
+  if (priv->snapshot == snapshot)
+    return;
+
+  for (guint i = 0; i < klass->n_fields; i++)
+    {
+      if (ur_field_holds_records (&klass->fields[i]))
+        restore_children (self, priv->values[i].records, values[i].records);
+      else
+        assign_plain_value (&priv->values[i], &values[i], &klass->fields[i]);
+    }
+
+  g_set_object (&priv->snapshot, snapshot);
+}
+
+static void
+announce_children (UrRecord *self, guint index)
+{
+  GPtrArray *records = ur_record_get_private (self)->values[index].records;
+
+  /* A listener may start a transaction of its own, so the list can change under this loop. */
+  for (guint i = 0; i < records->len; i++)
+    {
+      g_autoptr (UrRecord) child = g_object_ref (records->pdata[i]);
+
+      ur_record_announce (child);
+    }
+
+  ur_record_sync_model (self, index);
+}
+
+/* Tells listeners about everything that changed since the last call, children first. */
+void
+ur_record_announce (UrRecord *self)
+{
+  const UrRecordClass *klass = UR_RECORD_GET_CLASS (self);
+  UrRecordPrivate *priv = ur_record_get_private (self);
+  g_autoptr (UrRecord) now = ur_record_snapshot (self);
+  g_autoptr (UrRecord) before = g_steal_pointer (&priv->announced);
+
+  priv->announced = g_object_ref (now);
+  if (before == now)
+    return;
+
+  for (guint i = 0; i < klass->n_fields; i++)
+    if (ur_field_holds_records (&klass->fields[i]))
+      announce_children (self, i);
+
+  /* Nobody can be listening to a record that has only just arrived. */
+  if (before == NULL)
+    return;
+
+  for (guint i = 0; i < klass->n_fields; i++)
+    if (!values_equal (&ur_record_get_private (before)->values[i], &ur_record_get_private (now)->values[i],
+                       &klass->fields[i], same_key))
+      g_object_notify (G_OBJECT (self), klass->fields[i].name);
+
+  ur_record_emit_changed (self);
+}

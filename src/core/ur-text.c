@@ -1,0 +1,145 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-text.h"
+
+#include <string.h>
+
+const char *
+ur_text_write_number (char buffer[UR_DIGITS_SIZE], int number)
+{
+  g_snprintf (buffer, UR_DIGITS_SIZE, "%d", number);
+  return buffer;
+}
+
+/* Reads a whole number between @min and @max. Spaces round it are fine; nothing else is. */
+gboolean
+ur_text_read_number (const char *text, int min, int max, int *number)
+{
+  g_autofree char *bare = g_strstrip (g_strdup (text));
+  gint64 value;
+
+  if (!g_ascii_string_to_signed (bare, 10, min, max, &value, NULL))
+    return FALSE;
+
+  *number = (int) value;
+  return TRUE;
+}
+
+/* Whether XML 1.0 can hold @c. */
+gboolean
+ur_text_is_storable (gunichar c)
+{
+  if (c < 0x20)
+    return c == '\t' || c == '\n' || c == '\r';
+
+  return c != 0xfffe && c != 0xffff;
+}
+
+gboolean
+ur_text_is_blank (const char *text)
+{
+  return text[strspn (text, " \t\r\n")] == '\0';
+}
+
+/* Returns @text as valid UTF-8 that a file can hold, with one kind of line ending. */
+char *
+ur_text_clean (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text != NULL ? text : "", -1);
+  GString *clean = g_string_sized_new (strlen (valid));
+
+  for (const char *p = valid; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      if (c == '\r' && p[1] == '\n')
+        continue;
+      if (ur_text_is_storable (c))
+        g_string_append_unichar (clean, c == '\r' ? '\n' : c);
+    }
+
+  return g_string_free (clean, FALSE);
+}
+
+/* Returns @text without its case, its accents or the spaces round it, for searching. */
+char *
+ur_text_fold (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *lower = g_utf8_casefold (valid, -1);
+  g_autofree char *parts = g_utf8_normalize (lower, -1, G_NORMALIZE_ALL);
+  GString *folded = g_string_new (NULL);
+
+  for (const char *p = parts; *p != '\0'; p = g_utf8_next_char (p))
+    if (!g_unichar_ismark (g_utf8_get_char (p)))
+      g_string_append_unichar (folded, g_utf8_get_char (p));
+
+  return g_strstrip (g_string_free (folded, FALSE));
+}
+
+/* Whether a person would take @a and @b for the same words. */
+gboolean
+ur_text_same (const char *a, const char *b)
+{
+  g_autofree char *folded_a = ur_text_fold (a);
+  g_autofree char *folded_b = ur_text_fold (b);
+
+  return g_str_equal (folded_a, folded_b);
+}
+
+static const char *
+skip_punctuation (const char *p)
+{
+  while (TRUE)
+    {
+      if (g_str_has_prefix (p, "’"))
+        p += strlen ("’");
+      else if (g_ascii_isspace (*p) || g_ascii_ispunct (*p))
+        p++;
+      else
+        return p;
+    }
+}
+
+/* Compares ids as people type them: "Driver/Pilot" is "driver-pilot". */
+gboolean
+ur_text_same_id (const char *a, const char *b)
+{
+  for (;; a++, b++)
+    {
+      a = skip_punctuation (a);
+      b = skip_punctuation (b);
+
+      if (g_ascii_tolower (*a) != g_ascii_tolower (*b))
+        return FALSE;
+      if (*a == '\0')
+        return TRUE;
+    }
+}
+
+/* Whether every word of @query occurs in @text. */
+gboolean
+ur_text_matches (const char *text, const char *query)
+{
+  g_autofree char *folded_text = ur_text_fold (text);
+  g_autofree char *folded_query = ur_text_fold (query);
+  g_auto (GStrv) words = g_strsplit (folded_query, " ", -1);
+
+  for (guint i = 0; words[i] != NULL; i++)
+    if (strstr (folded_text, words[i]) == NULL)
+      return FALSE;
+
+  return TRUE;
+}
+
+/* Adds @item to @list, unless it is empty. */
+void
+ur_text_join (GString *list, const char *separator, const char *item)
+{
+  if (*item == '\0')
+    return;
+
+  if (list->len > 0)
+    g_string_append (list, separator);
+  g_string_append (list, item);
+}

@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* A number as text that is the same in every locale. It lives until the end of the enclosing block. */
+#define UR_DIGITS(number) ur_text_write_number ((char[UR_DIGITS_SIZE]){ 0 }, (number))
+#define UR_DIGITS_SIZE 12
+
+const char *ur_text_write_number (char buffer[UR_DIGITS_SIZE], int number);
+gboolean ur_text_read_number (const char *text, int min, int max, int *number);
+gboolean ur_text_is_storable (gunichar c);
+gboolean ur_text_is_blank (const char *text);
+char *ur_text_clean (const char *text);
+char *ur_text_fold (const char *text);
+gboolean ur_text_same (const char *a, const char *b);
+gboolean ur_text_same_id (const char *a, const char *b);
+gboolean ur_text_matches (const char *text, const char *query);
+void ur_text_join (GString *list, const char *separator, const char *item);
+
+G_END_DECLS

@@ -1,0 +1,229 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The Resonance gauge. Lengths are fractions of the side of its square, measured from the arc's centre. */
+
+#include "ur-paint-gauge.h"
+
+#include "ur-text.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define CENTER_Y 0.575
+#define OUTER_RADIUS 0.43
+#define INNER_RADIUS 0.345
+#define SHARD_BASE 0.455
+#define SHARD_TIP 0.56
+#define SHARD_SPACING 0.42
+#define SHARD_SPAN (0.66 * G_PI)
+#define ARC_START (0.75 * G_PI)
+#define ARC_SPAN (1.5 * G_PI)
+#define STRING_HALF_LENGTH 0.225
+#define STRING_Y 0.135
+#define STRING_STEPS 48
+
+/* In device units: below this a segment merges with its neighbours, and the caption is left out. */
+#define MIN_SEGMENT 2.2
+#define MIN_SIZE_FOR_CAPTION 72
+
+static const UrInk state_inks[] = { UR_INK_BLUE, UR_INK_YELLOW, UR_INK_ORANGE, UR_INK_RED };
+
+typedef struct
+{
+  cairo_t *cr;
+  const UrPalette *palette;
+  const UrGaugeReading *reading;
+  double size;
+  UrInk ink;
+} Painter;
+
+static void
+trace_band (const Painter *self, double from, double to)
+{
+  cairo_new_sub_path (self->cr);
+  cairo_arc (self->cr, 0, 0, OUTER_RADIUS * self->size, from, to);
+  cairo_arc_negative (self->cr, 0, 0, INNER_RADIUS * self->size, to, from);
+  cairo_close_path (self->cr);
+}
+
+/* Paints the current path as the gauge's @point, counted from 0. */
+static void
+paint_point (const Painter *self, int point)
+{
+  const UrGaugeReading *reading = self->reading;
+
+  if (point >= reading->echo)
+    {
+      ur_paint_empty_shape (self->cr, self->palette, MAX (0.6, self->size / 130));
+    }
+  else if (point < reading->echo - reading->fading)
+    {
+      ur_paint_set_ink (self->cr, self->palette, self->ink, 1);
+      cairo_fill (self->cr);
+    }
+  else
+    {
+      /* Outlined as well as pale, so that a preview does not rely on colour. */
+      ur_paint_set_ink (self->cr, self->palette, self->ink, 0.22);
+      cairo_fill_preserve (self->cr);
+      ur_paint_set_ink (self->cr, self->palette, self->ink, 0.8);
+      cairo_set_line_width (self->cr, MAX (0.6, self->size / 150));
+      cairo_stroke (self->cr);
+    }
+}
+
+static void
+paint_arc (const Painter *self)
+{
+  const UrGaugeReading *reading = self->reading;
+  int count = MAX (reading->threshold, 1);
+  double step = ARC_SPAN / count;
+  gboolean apart = step * INNER_RADIUS * self->size >= MIN_SEGMENT;
+  double gap = apart ? MIN (0.085, step * 0.28) : 0;
+  int first = 0;
+
+  for (int end = 1; end <= count; end++)
+    {
+      if (!apart && end != count && end != reading->echo && end != reading->echo - reading->fading)
+        continue;
+
+      trace_band (self, ARC_START + first * step + gap / 2, ARC_START + end * step - gap / 2);
+      paint_point (self, first);
+      first = end;
+    }
+}
+
+/* A full gauge is ringed, like a vessel that bulges. */
+static void
+paint_rim (const Painter *self)
+{
+  ur_paint_set_ink (self->cr, self->palette, self->ink, 1);
+  cairo_set_line_width (self->cr, MAX (0.8, self->size / 70));
+  cairo_new_sub_path (self->cr);
+  cairo_arc (self->cr, 0, 0, (OUTER_RADIUS + 0.035) * self->size, ARC_START + 0.04,
+             ARC_START + ARC_SPAN - 0.04);
+  cairo_stroke (self->cr);
+}
+
+static void
+line_to_polar (const Painter *self, double radius, double angle)
+{
+  cairo_line_to (self->cr, radius * self->size * cos (angle), radius * self->size * sin (angle));
+}
+
+static void
+paint_shards (const Painter *self)
+{
+  int overage = self->reading->echo - self->reading->threshold;
+  double spacing = MIN (SHARD_SPACING, SHARD_SPAN / overage);
+  double half_width = MIN (0.115, spacing * 0.42);
+
+  for (int i = 0; i < overage; i++)
+    {
+      double angle = -G_PI_2 + (i - (overage - 1) / 2.0) * spacing;
+
+      cairo_new_sub_path (self->cr);
+      line_to_polar (self, SHARD_BASE, angle - half_width);
+      line_to_polar (self, SHARD_TIP, angle);
+      line_to_polar (self, SHARD_BASE, angle + half_width);
+      cairo_close_path (self->cr);
+      paint_point (self, self->reading->threshold + i);
+    }
+}
+
+static void
+trace_string (const Painter *self, double swing, double waves, gboolean snapped)
+{
+  cairo_new_sub_path (self->cr);
+
+  for (int i = 0; i <= STRING_STEPS; i++)
+    {
+      double along = (double) i / STRING_STEPS;
+
+      if (snapped && fabs (along - 0.5) < 0.06)
+        cairo_new_sub_path (self->cr);
+      else
+        cairo_line_to (self->cr, (2 * along - 1) * STRING_HALF_LENGTH * self->size,
+                       (STRING_Y + swing * sin (G_PI * along) * sin (G_PI * waves * along)) * self->size);
+    }
+}
+
+static void
+paint_string (const Painter *self, UrGaugeState state)
+{
+  const UrGaugeReading *reading = self->reading;
+  double pressure = MIN (1.0, (double) reading->echo / MAX (reading->threshold, 1));
+  double swing = (0.062 * pressure + 0.035 * reading->ring) * cos (8 * G_PI * reading->ring);
+  double waves = 3 + MIN (state, UR_GAUGE_AT_THRESHOLD) + (state >= UR_GAUGE_AT_THRESHOLD);
+
+  cairo_set_line_width (self->cr, MAX (0.9, self->size / 85));
+  cairo_set_line_cap (self->cr, CAIRO_LINE_CAP_ROUND);
+
+  trace_string (self, -0.7 * swing, waves, state == UR_GAUGE_BROKEN);
+  ur_paint_set_ink (self->cr, self->palette, self->ink, 0.35);
+  cairo_stroke (self->cr);
+
+  trace_string (self, swing, waves, state == UR_GAUGE_BROKEN);
+  ur_paint_set_ink (self->cr, self->palette, self->ink, 1);
+  cairo_stroke (self->cr);
+}
+
+static void
+paint_numbers (const Painter *self)
+{
+  gboolean roomy = self->size >= MIN_SIZE_FOR_CAPTION;
+  /* Translators: under the number on a gauge, as in "3 of 5" */
+  g_autofree char *caption = g_strdup_printf (_("of %d"), self->reading->threshold);
+
+  ur_paint_set_ink (self->cr, self->palette, UR_INK_TEXT, 1);
+  ur_paint_centered_text (self->cr, UR_DIGITS (self->reading->echo), 0, -0.09 * self->size,
+                          (roomy ? 0.28 : 0.34) * self->size, 0.48 * self->size, PANGO_WEIGHT_BOLD);
+
+  if (roomy)
+    {
+      ur_paint_set_ink (self->cr, self->palette, UR_INK_DIM, 1);
+      ur_paint_centered_text (self->cr, caption, 0, 0.315 * self->size, MAX (0.095 * self->size, 9.5),
+                              0.42 * self->size, PANGO_WEIGHT_NORMAL);
+    }
+}
+
+UrGaugeState
+ur_gauge_reading_get_state (const UrGaugeReading *self)
+{
+  if (self->echo > self->threshold)
+    return UR_GAUGE_BROKEN;
+  if (self->echo == self->threshold)
+    return UR_GAUGE_AT_THRESHOLD;
+
+  return self->echo * 2 > self->threshold ? UR_GAUGE_STRAINED : UR_GAUGE_CALM;
+}
+
+const char *
+ur_gauge_reading_get_words (const UrGaugeReading *self)
+{
+  static const char *const words[] = { N_("Calm"), N_("Strained"), N_("At limit"), N_("Cascade") };
+
+  return _(words[ur_gauge_reading_get_state(self)]);
+}
+
+/* Paints in the square from the origin to (@size, @size). */
+void
+ur_paint_gauge (cairo_t *cr, const UrPalette *palette, double size, const UrGaugeReading *reading)
+{
+  UrGaugeState state = ur_gauge_reading_get_state (reading);
+  Painter painter = { cr, palette, reading, size, state_inks[state] };
+
+  cairo_save (cr);
+  cairo_translate (cr, size / 2, CENTER_Y * size);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+
+  paint_arc (&painter);
+  if (state == UR_GAUGE_AT_THRESHOLD)
+    paint_rim (&painter);
+  if (state == UR_GAUGE_BROKEN)
+    paint_shards (&painter);
+  paint_string (&painter, state);
+  paint_numbers (&painter);
+
+  cairo_restore (cr);
+}

@@ -1,0 +1,17 @@
+games_sources += files(
+  'ur-build.c',
+  'ur-campaign.c',
+  'ur-capacity.c',
+  'ur-cascade.c',
+  'ur-catalogue.c',
+  'ur-character.c',
+  'ur-check.c',
+  'ur-echoes-of-ur.c',
+  'ur-roll.c',
+  'ur-ruleset.c',
+  'ur-sheet.c',
+  'ur-stats.c',
+  'ur-table.c',
+  'ur-terms.c',
+  'ur-wording.c',
+)

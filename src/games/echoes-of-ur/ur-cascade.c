@@ -1,0 +1,181 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-cascade.h"
+
+#include "ur-error.h"
+#include "ur-game.h"
+#include "ur-stats.h"
+#include "ur-table.h"
+#include "ur-text.h"
+
+#include <glib/gi18n.h>
+
+static char *
+tell_story (UrCascade *self)
+{
+  GString *story = g_string_new (ur_record_get_text (self, "event"));
+
+  UR_FOREACH (UrRound, round, ur_record_get_list (self, "rounds"))
+    ur_text_join (story, "\n", ur_record_get_text (round, "text"));
+
+  return g_string_free (story, FALSE);
+}
+
+static void
+leave_fallout (UrCascade *self, UrCharacter *owner)
+{
+  UrRecord *root = ur_record_get_root (owner);
+  UrChange *change;
+
+  /* A lone character has no world to change; the journal keeps the words. */
+  if (!UR_IS_CAMPAIGN (root) || ur_text_is_blank (ur_record_get_text (self, "fallout"))
+      || !ur_record_has_room (root, "fallout"))
+    return;
+
+  change = ur_record_add (root, "fallout");
+  ur_record_set_text (change, "owner", ur_record_get_text (owner, "id"));
+  ur_record_set_text (change, "who", ur_record_get_text (owner, "name"));
+  ur_record_set_int (change, "domain", ur_record_get_int (self, "domain"));
+  ur_record_set_int (change, "severity", ur_record_get_int (self, "severity"));
+  ur_record_set_text (change, "text", ur_record_get_text (self, "fallout"));
+}
+
+static void
+release_echo (UrTransaction *transaction, UrCharacter *owner)
+{
+  g_autoptr (GPtrArray) party = ur_party_of (ur_record_get_root (owner));
+
+  UR_FOREACH (UrCharacter, character, party)
+    {
+      int before = ur_record_get_int (character, "echo");
+      int after = ur_cascade_echo_after (owner, character);
+
+      ur_record_set_int (character, "echo", after);
+
+      if (character != owner && after != before)
+        ur_transaction_log (transaction, "hardened", UR_WHO (character), "from", UR_DIGITS (before), "to",
+                            UR_DIGITS (after), NULL);
+    }
+}
+
+/* Echo above the threshold, and no Cascade open for it yet. Equal is not above. */
+gboolean
+ur_cascade_pending (UrCharacter *character, UrRuleset *rules)
+{
+  return ur_record_get_int (character, "echo") > ur_threshold (character, rules)
+         && ur_record_get_child (character, "cascade") == NULL;
+}
+
+int
+ur_cascade_overage (UrCascade *self)
+{
+  return (int) ur_record_get_list (self, "rounds")->len;
+}
+
+/* XP stops at what the next level needs, and the rest is lost. */
+UrReward
+ur_cascade_reward (UrCharacter *owner, UrRuleset *rules, int total, int level)
+{
+  int missing = ur_xp_needed (ur_level (owner)) - ur_record_get_int (owner, "xp");
+  int earned = total * level;
+
+  return (UrReward){ earned, CLAMP (missing, 0, earned), earned >= missing };
+}
+
+/* The echo that @character has once the Cascade of @owner resolves. Hardening *takes* half, rounded
+ * down, so 5 becomes 3. */
+int
+ur_cascade_echo_after (UrCharacter *owner, UrCharacter *character)
+{
+  int echo = ur_record_get_int (character, "echo");
+
+  if (character == owner)
+    return 0;
+  if (ur_record_get_int (character, "absent"))
+    return echo;
+
+  return echo - echo / 2;
+}
+
+/* Notes the numbers of a pending Cascade. They stay as they are, whatever happens to the echo. */
+UrCascade *
+ur_cascade_open (UrCharacter *owner, GError **error)
+{
+  g_autoptr (UrTransaction)
+      transaction = ur_transaction_begin (owner, _("Open the Cascade of %s"), ur_game_get_title (owner));
+  UrRuleset *rules = ur_ruleset_for (owner);
+  int total = ur_record_get_int (owner, "echo");
+  int threshold = ur_threshold (owner, rules);
+  UrCascade *self;
+
+  if (!ur_cascade_pending (owner, rules))
+    {
+      g_set_error (error, UR_ERROR, UR_ERROR_FORBIDDEN,
+                   _("%s has no Cascade pending: echo is %d and the threshold is %d"),
+                      ur_game_get_title (owner), total, threshold);
+      return NULL;
+    }
+
+  self = ur_record_add (owner, "cascade");
+  ur_record_set_int (self, "total", total);
+  ur_record_set_int (self, "level", ur_level (owner));
+  ur_record_set_int (self, "severity", MIN (total, UR_MAX_SEVERITY));
+
+  for (int round = 0; round < total - threshold; round++)
+    ur_record_add (self, "rounds");
+
+  ur_transaction_log (transaction, "cascade-opened", UR_WHO (owner), "total", UR_DIGITS (total), "overage",
+                      UR_DIGITS (total - threshold), NULL);
+  ur_transaction_commit (transaction);
+
+  return self;
+}
+
+/* Closes a Cascade that was opened too soon. If the echo is still there, it is pending again. */
+void
+ur_cascade_put_back (UrCascade *self)
+{
+  UrCharacter *owner = ur_record_get_parent (self);
+  g_autoptr (UrTransaction)
+      transaction = ur_transaction_begin (owner, _("Put Back the Cascade of %s"), ur_game_get_title (owner));
+
+  ur_transaction_log (transaction, "cascade-put-back", UR_WHO (owner), NULL);
+  ur_record_remove (self);
+  ur_transaction_commit (transaction);
+}
+
+UrReward
+ur_cascade_resolve (UrCascade *self, gboolean survived)
+{
+  UrCharacter *owner = ur_record_get_parent (self);
+  g_autoptr (UrTransaction)
+      transaction = ur_transaction_begin (owner, _("Resolve the Cascade of %s"), ur_game_get_title (owner));
+  g_autofree char *story = tell_story (self);
+  UrReward reward = { 0 };
+
+  if (survived)
+    reward = ur_cascade_reward (owner, ur_ruleset_for (owner), ur_record_get_int (self, "total"),
+                                ur_record_get_int (self, "level"));
+
+  /* clang-format off */
+  ur_transaction_log (transaction, "cascade", UR_WHO (owner),
+                      "domain", ur_choices_get_id (ur_domains, ur_record_get_int (self, "domain")),
+                      "severity", UR_DIGITS (ur_record_get_int (self, "severity")),
+                      "total", UR_DIGITS (ur_record_get_int (self, "total")),
+                      "overage", UR_DIGITS (ur_cascade_overage (self)),
+                      "survived", UR_TRUTH (survived),
+                      "xp-earned", UR_DIGITS (reward.earned),
+                      "xp-kept", UR_DIGITS (reward.kept),
+                      "story", story,
+                      "fallout", ur_record_get_text (self, "fallout"),
+                      NULL);
+  /* clang-format on */
+
+  ur_record_set_int (owner, "xp", ur_record_get_int (owner, "xp") + reward.kept);
+  release_echo (transaction, owner);
+  leave_fallout (self, owner);
+  ur_record_remove (self);
+  ur_transaction_commit (transaction);
+
+  return reward;
+}

@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ur-ruleset.h"
+
+G_BEGIN_DECLS
+
+#define UR_TYPE_CHARACTER (ur_character_get_type ())
+
+UR_DECLARE_RECORD (UrCharacter, ur_character, CHARACTER)
+
+/* The parts of a character */
+UR_DECLARE_RECORD (UrAdvance, ur_advance, ADVANCE)
+UR_DECLARE_RECORD (UrQuality, ur_quality, QUALITY)
+UR_DECLARE_RECORD (UrAdjustment, ur_adjustment, ADJUSTMENT)
+UR_DECLARE_RECORD (UrItem, ur_item, ITEM)
+UR_DECLARE_RECORD (UrMoney, ur_money, MONEY)
+UR_DECLARE_RECORD (UrContact, ur_contact, CONTACT)
+UR_DECLARE_RECORD (UrInjury, ur_injury, INJURY)
+UR_DECLARE_RECORD (UrCascade, ur_cascade, CASCADE)
+UR_DECLARE_RECORD (UrRound, ur_round, ROUND)
+
+G_END_DECLS

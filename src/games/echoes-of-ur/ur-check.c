@@ -1,0 +1,205 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-check.h"
+
+#include "ur-capacity.h"
+#include "ur-stats.h"
+#include "ur-text.h"
+
+#include <glib/gi18n.h>
+
+static void
+check_points (UrCharacter *character, UrRuleset *rules, GPtrArray *problems)
+{
+  int line = ur_record_get_line (character);
+  int budget = ur_record_get_int (rules, "budget");
+  int spent = ur_points_spent (character);
+  int unassigned = ur_level_points (character, UR_NO_CHOICE);
+
+  if (spent > budget)
+    ur_problems_add (problems, UR_SEVERITY_ERROR, line, "stats",
+                     ngettext ("%d point of %d is spent. Lower a stat.",
+                               "%d points of %d are spent. Lower a stat.", spent),
+                     spent, budget);
+  else if (spent < budget)
+    ur_problems_add (problems, UR_SEVERITY_WARNING, line, "stats",
+                     ngettext ("%d stat point is unspent, and is lost when play begins.",
+                               "%d stat points are unspent, and are lost when play begins.", budget - spent),
+                     budget - spent);
+
+  if (unassigned > 0 && !ur_stats_all_capped (character))
+    ur_problems_add (problems, UR_SEVERITY_WARNING, line, "advances",
+                     ngettext ("%d level point is not assigned. Put it on a stat.",
+                               "%d level points are not assigned. Put them on stats.", unassigned),
+                     unassigned);
+}
+
+static void
+check_caps (UrCharacter *character, GPtrArray *problems)
+{
+  for (UrStat stat = 0; stat < UR_N_STATS; stat++)
+    {
+      const char *name = ur_choices_get_label (ur_stats, stat);
+
+      if (ur_stat_bought (character, stat) > UR_STAT_CAP_AT_CREATION)
+        ur_problems_add (problems, UR_SEVERITY_ERROR, ur_record_get_line (character), "stats",
+                         _("%s was bought at %d, and %d is the most at creation. Lower it."), name,
+                            ur_stat_bought (character, stat), UR_STAT_CAP_AT_CREATION);
+
+      if (ur_stat (character, stat) > UR_STAT_CAP)
+        ur_problems_add (problems, UR_SEVERITY_ERROR, ur_record_get_line (character), "advances",
+                         _("%s is %d, and no stat goes past %d. Move a level point."), name,
+                            ur_stat (character, stat), UR_STAT_CAP);
+    }
+}
+
+/* The lightest quality whose loss would be enough, or failing that the heaviest. */
+static UrQuality *
+suggest_drop (UrCharacter *character, UrRuleset *rules, UrCategory category, int excess)
+{
+  UrQuality *best = NULL;
+  int best_weight = 0;
+
+  UR_FOREACH (UrQuality, quality, ur_record_get_list (character, "qualities"))
+    {
+      UrDefinition *definition = ur_ruleset_define (rules, quality);
+      int weight = ur_quality_weight (quality, rules);
+
+      if (definition == NULL || ur_record_get_int (definition, "category") != (int) category)
+        continue;
+
+      if (best_weight < excess ? weight >= best_weight : weight >= excess && weight <= best_weight)
+        {
+          best = quality;
+          best_weight = weight;
+        }
+    }
+
+  return best;
+}
+
+static void
+check_category (UrCharacter *character, UrRuleset *rules, UrCategory category, GPtrArray *problems)
+{
+  g_autofree char *field = g_strconcat ("qualities:", ur_categories[category].id, NULL);
+  const char *name = ur_choices_get_label (ur_categories, category);
+  UrLoad load = ur_load (character, rules, category);
+  int excess = load.used - load.capacity;
+
+  if (excess > 0)
+    {
+      UrQuality *quality = suggest_drop (character, rules, category, excess);
+      g_autofree char *drop = ur_ruleset_name_quality (rules, quality);
+      g_autofree char *remedy = ur_capacity_name_remedy (character, category, excess);
+
+      ur_problems_add (problems, UR_SEVERITY_ERROR, ur_record_get_line (quality), field,
+                       ur_quality_weight (quality, rules) >= excess
+                       ? _("%s qualities cost %d and the capacity is %d. Drop %s, or reach %s.")
+                       : _("%s qualities cost %d and the capacity is %d. Drop %s and more, or reach %s."),
+                            name, load.used, load.capacity, drop, remedy);
+    }
+
+  if (load.slots > UR_SLOTS)
+    ur_problems_add (problems, UR_SEVERITY_ERROR, ur_record_get_line (character), field,
+                     _("%s has %d qualities and only %d slots. Drop %d."), name, load.slots, UR_SLOTS,
+                        load.slots - UR_SLOTS);
+}
+
+/* Whether an earlier quality forbids @quality: a copy of it, with the same choice if it may repeat. */
+static gboolean
+is_forbidden_repeat (UrCharacter *character, UrRuleset *rules, UrQuality *quality)
+{
+  UrDefinition *definition = ur_ruleset_define (rules, quality);
+  const char *choice = ur_record_get_text (quality, "choice");
+
+  UR_FOREACH (UrQuality, earlier, ur_record_get_list (character, "qualities"))
+    {
+      if (earlier == quality)
+        break;
+      if (!ur_text_same_id (ur_record_get_text (earlier, "id"), ur_record_get_text (quality, "id")))
+        continue;
+
+      if (!ur_record_get_int (definition, "may-repeat"))
+        return TRUE;
+      if (*ur_record_get_text (definition, "prompt") != '\0' && !ur_text_is_blank (choice)
+          && ur_text_same (choice, ur_record_get_text (earlier, "choice")))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+static void
+check_choices (UrQuality *quality, UrDefinition *definition, const char *field, GPtrArray *problems)
+{
+  const char *name = ur_record_get_text (definition, "name");
+  const char *first = ur_record_get_text (quality, "choice");
+  const char *second = ur_record_get_text (quality, "second-choice");
+  const char *prompt = ur_record_get_text (definition, "prompt");
+  const char *second_prompt = ur_definition_get_second_prompt (definition, first);
+  int line = ur_record_get_line (quality);
+
+  if (*prompt != '\0' && ur_text_is_blank (first))
+    ur_problems_add (problems, UR_SEVERITY_WARNING, line, field, _("%s needs a choice: %s."), name, prompt);
+  else if (*second_prompt != '\0' && ur_text_is_blank (second))
+    ur_problems_add (problems, UR_SEVERITY_WARNING, line, field,
+                     _("%s needs a choice: %s."), name, second_prompt);
+  else if (*second_prompt != '\0' && ur_text_same (first, second))
+    ur_problems_add (problems, UR_SEVERITY_WARNING, line, field,
+                     _("Both choices for %s are “%s”. Change one."), name, first);
+  else if (ur_record_get_list (definition, "options")->len > 0
+           && ur_definition_find_option (definition, first) == NULL)
+    ur_problems_add (problems, UR_SEVERITY_WARNING, line, field,
+                     _("“%s” is not on the list for %s. Ask the Guide."), first, name);
+}
+
+static void
+check_quality (UrCharacter *character, UrRuleset *rules, UrQuality *quality, GPtrArray *problems)
+{
+  UrDefinition *definition = ur_ruleset_define (rules, quality);
+  int line = ur_record_get_line (quality);
+  g_autofree char *field = NULL;
+
+  if (definition == NULL)
+    {
+      ur_problems_add (problems, UR_SEVERITY_WARNING, line, "qualities",
+                       _("The quality “%s” is unknown. It is kept, but costs nothing and does nothing."),
+                          ur_record_get_text (quality, "id"));
+      return;
+    }
+
+  field = g_strconcat ("qualities:", ur_categories[ur_record_get_int (definition, "category")].id, NULL);
+
+  if (is_forbidden_repeat (character, rules, quality))
+    ur_problems_add (problems, UR_SEVERITY_ERROR, line, field,
+                     ur_record_get_int (definition, "may-repeat")
+                     ? _("%s is taken twice with the same choice. Change one.")
+                     : _("%s can be taken only once. Drop a copy."),
+                          ur_record_get_text (definition, "name"));
+
+  check_choices (quality, definition, field, problems);
+}
+
+void
+ur_check (UrCharacter *character, UrRuleset *rules, GPtrArray *problems)
+{
+  int xp = ur_record_get_int (character, "xp");
+  int needed = ur_xp_needed (ur_level (character));
+
+  if (ur_text_is_blank (ur_record_get_text (character, "name")))
+    ur_problems_add (problems, UR_SEVERITY_WARNING, ur_record_get_line (character), "name",
+                     _("The character has no name yet."));
+
+  check_points (character, rules, problems);
+  check_caps (character, problems);
+
+  for (UrCategory category = 0; category < UR_N_CATEGORIES; category++)
+    check_category (character, rules, category, problems);
+
+  UR_FOREACH (UrQuality, quality, ur_record_get_list (character, "qualities"))
+    check_quality (character, rules, quality, problems);
+
+  if (xp > needed)
+    ur_problems_add (problems, UR_SEVERITY_WARNING, ur_record_get_line (character), "xp",
+                     _("XP is %d, but stops at %d until the next level is taken."), xp, needed);
+}

@@ -1,0 +1,94 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-echoes-of-ur.h"
+
+#include "ur-campaign.h"
+#include "ur-check.h"
+#include "ur-sheet.h"
+#include "ur-stats.h"
+#include "ur-text.h"
+#include "ur-wording.h"
+
+#include <glib/gi18n.h>
+
+static void
+check (UrRecord *root, GPtrArray *problems)
+{
+  if (UR_IS_CHARACTER (root))
+    {
+      ur_check (UR_CHARACTER (root), ur_ruleset_for (root), problems);
+      return;
+    }
+
+  UR_FOREACH (UrCharacter, character, ur_record_get_list (root, "characters"))
+    {
+      g_autoptr (GPtrArray) own = ur_problems_new ();
+
+      ur_check (character, ur_ruleset_for (root), own);
+      UR_FOREACH (UrProblem, problem, own)
+        ur_problems_add (problems, problem->severity, problem->line, NULL, "%s: %s",
+                         ur_game_get_title (character), problem->message);
+    }
+}
+
+static void
+summarize (UrRecord *root, UrSummary *summary)
+{
+  GString *caption = g_string_new (NULL);
+
+  if (UR_IS_CHARACTER (root))
+    {
+      g_string_printf (caption, _("Level %d"), ur_level (UR_CHARACTER (root)));
+      ur_text_join (caption, " · ", ur_record_get_text (root, "origin"));
+      ur_text_join (caption, " · ", ur_record_get_text (root, "player"));
+      summary->portrait = ur_record_get_bytes (root, "portrait");
+      summary->gauge = ur_resonance (UR_CHARACTER (root), ur_ruleset_for (root));
+    }
+  else
+    {
+      UR_FOREACH (UrCharacter, character, ur_record_get_list (root, "characters"))
+        ur_text_join (caption, ", ", ur_game_get_title (character));
+
+      if (caption->len == 0)
+        g_string_assign (caption, _("Nobody is seated"));
+    }
+
+  summary->caption = g_string_free (caption, FALSE);
+}
+
+static void
+print (UrRecord *root, UrPaper *paper)
+{
+  g_autoptr (GPtrArray) party = ur_party_of (root);
+
+  UR_FOREACH (UrCharacter, character, party)
+    ur_sheet_print (character, ur_ruleset_for (root), paper);
+}
+
+static UrRecord *
+extract (UrRecord *record)
+{
+  UrRecord *copy = ur_record_copy (record);
+
+  if (ur_record_get_parent (record) != NULL)
+    {
+      g_autoptr (UrRuleset) rules = ur_record_copy (ur_ruleset_for (record));
+
+      ur_record_set_child (copy, "rules", rules);
+      ur_record_set_int (copy, "absent", FALSE);
+    }
+
+  return copy;
+}
+
+const UrGame ur_echoes_of_ur = {
+  .id = UR_ECHOES_OF_UR,
+  .name = "Echoes of Ur",
+  .character_type = ur_character_get_type,
+  .campaign_type = ur_campaign_get_type,
+  .check = check,
+  .summarize = summarize,
+  .word_entry = ur_word_entry,
+  .print = print,
+  .extract = extract,
+};

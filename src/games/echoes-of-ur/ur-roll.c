@@ -1,0 +1,148 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-roll.h"
+
+#include "ur-terms.h"
+#include "ur-text.h"
+
+#include <glib/gi18n.h>
+
+UrFace
+ur_face_judge (int face)
+{
+  if (face <= 5)
+    return UR_FACE_FAILURE;
+
+  return face <= 7 ? UR_FACE_RESONANCE : UR_FACE_CLEAN;
+}
+
+void
+ur_roll_throw (UrRoll *self, const UrPool *pool, UrDice *dice)
+{
+  int automatic = pool->auto_successes - pool->auto_failures;
+
+  *self = (UrRoll){
+    .n_faces = ur_dice_count (dice, CLAMP (pool->dice, 1, UR_MAX_DICE)),
+    .automatic = automatic,
+    .difficulty = pool->difficulty,
+    .successes = MAX (automatic, 0),
+    .failures = MAX (-automatic, 0),
+  };
+
+  for (int i = 0; i < self->n_faces; i++)
+    {
+      UrFace face;
+
+      self->faces[i] = ur_dice_roll (dice, UR_DIE_SIDES);
+      face = ur_face_judge (self->faces[i]);
+
+      self->failures += face == UR_FACE_FAILURE;
+      self->successes += face != UR_FACE_FAILURE;
+      self->echo += face == UR_FACE_RESONANCE;
+    }
+
+  /* Two separate questions: a roll can succeed and still bring Chaos. */
+  self->success = self->successes >= self->difficulty;
+  self->chaos = self->failures > self->successes;
+}
+
+/* Reads a roll back from the journal. Its outcome is the one that was written, not worked out anew. */
+void
+ur_roll_recall (UrRoll *self, const UrEntry *entry)
+{
+  g_autofree char *faces = g_strconcat (ur_entry_get_text (entry, "dice"), " ", NULL);
+  g_autoptr (UrDice) dice = ur_dice_new_typed (faces, UR_DIE_SIDES, NULL);
+
+  *self = (UrRoll){
+    .n_faces = dice != NULL ? ur_dice_count (dice, 0) : 0,
+    .automatic = ur_entry_get_int (entry, "automatic"),
+    .difficulty = ur_entry_get_int (entry, "difficulty"),
+    .successes = ur_entry_get_int (entry, "successes"),
+    .failures = ur_entry_get_int (entry, "failures"),
+    .echo = ur_entry_get_int (entry, "echo"),
+    .success = ur_entry_get_flag (entry, "success"),
+    .chaos = ur_entry_get_flag (entry, "chaos"),
+  };
+
+  for (int i = 0; i < self->n_faces; i++)
+    self->faces[i] = ur_dice_roll (dice, UR_DIE_SIDES);
+}
+
+/* "9 7 3" */
+char *
+ur_roll_list_faces (const UrRoll *self)
+{
+  GString *list = g_string_new (NULL);
+
+  for (int i = 0; i < self->n_faces; i++)
+    ur_text_join (list, " ", UR_DIGITS (self->faces[i]));
+
+  return g_string_free (list, FALSE);
+}
+
+/* "9 7 3 · Success, 2 of 2 · No Chaos · +1 echo" */
+char *
+ur_roll_describe (const UrRoll *self)
+{
+  g_autofree char *faces = ur_roll_list_faces (self);
+  g_autofree char *automatic = ur_roll_describe_automatic (self);
+  g_autofree char *success = ur_roll_describe_success (self);
+  g_autofree char *echo = ur_roll_describe_echo (self);
+  GString *text = g_string_new (faces);
+
+  ur_text_join (text, " · ", automatic);
+  ur_text_join (text, " · ", success);
+  ur_text_join (text, " · ", ur_roll_describe_chaos (self));
+  ur_text_join (text, " · ", echo);
+  return g_string_free (text, FALSE);
+}
+
+/* Empty if there were none, or they cancelled out. */
+char *
+ur_roll_describe_automatic (const UrRoll *self)
+{
+  int count = ABS (self->automatic);
+
+  if (count == 0)
+    return g_strdup ("");
+  if (self->automatic > 0)
+    return g_strdup_printf (ngettext ("%d automatic success", "%d automatic successes", count), count);
+
+  return g_strdup_printf (ngettext ("%d automatic failure", "%d automatic failures", count), count);
+}
+
+char *
+ur_roll_describe_success (const UrRoll *self)
+{
+  /* Translators: the successes that were rolled, then those that were needed */
+  return g_strdup_printf (self->success ? _("Success, %d of %d")
+                                        : _("Failure, %d of %d"), self->successes, self->difficulty);
+}
+
+const char *
+ur_roll_describe_chaos (const UrRoll *self)
+{
+  return self->chaos ? _("Moment of Chaos") : _("No Chaos");
+}
+
+char *
+ur_roll_describe_echo (const UrRoll *self)
+{
+  return self->echo > 0 ? g_strdup_printf (ngettext ("+%d echo", "+%d echo", self->echo), self->echo)
+                        : g_strdup (_("No echo"));
+}
+
+/* Returns NULL unless the Guide asks for more than the rules allow. */
+char *
+ur_roll_warn (int n_dice, int difficulty)
+{
+  if (difficulty <= n_dice)
+    return NULL;
+
+  return g_strdup_printf (
+      ngettext (
+          "Difficulty %d with %d die: by “Setting the Stakes”, it should not be above the number of dice",
+          "Difficulty %d with %d dice: by “Setting the Stakes”, it should not be above the number of dice",
+          n_dice),
+      difficulty, n_dice);
+}

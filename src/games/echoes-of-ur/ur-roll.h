@@ -1,0 +1,56 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ur-dice.h"
+#include "ur-entry.h"
+
+G_BEGIN_DECLS
+
+#define UR_MAX_AUTOMATIC 999
+#define UR_MAX_DIFFICULTY 999
+
+typedef enum
+{
+  UR_FACE_FAILURE,
+  UR_FACE_RESONANCE, /* a success that leaves one echo */
+  UR_FACE_CLEAN,
+} UrFace;
+
+/* What is settled before the dice are thrown. */
+typedef struct
+{
+  int dice;
+  int auto_successes;
+  int auto_failures;
+  int difficulty;
+} UrPool;
+
+#define UR_POOL_INIT ((UrPool){ .dice = 1, .difficulty = 1 })
+
+typedef struct
+{
+  int faces[UR_MAX_DICE];
+  int n_faces;
+  int automatic; /* what is left after cancelling: successes above 0, failures below */
+  int difficulty;
+
+  int successes;
+  int failures;
+  int echo;
+  gboolean success;
+  gboolean chaos;
+} UrRoll;
+
+UrFace ur_face_judge (int face);
+void ur_roll_throw (UrRoll *self, const UrPool *pool, UrDice *dice);
+void ur_roll_recall (UrRoll *self, const UrEntry *entry);
+char *ur_roll_list_faces (const UrRoll *self);
+char *ur_roll_describe (const UrRoll *self);
+char *ur_roll_describe_automatic (const UrRoll *self);
+char *ur_roll_describe_success (const UrRoll *self);
+const char *ur_roll_describe_chaos (const UrRoll *self);
+char *ur_roll_describe_echo (const UrRoll *self);
+char *ur_roll_warn (int n_dice, int difficulty);
+
+G_END_DECLS

@@ -1,0 +1,246 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-table.h"
+
+#include "ur-error.h"
+#include "ur-game.h"
+#include "ur-stats.h"
+#include "ur-text.h"
+
+#include <glib/gi18n.h>
+
+static UrInjury *
+find_injury_in_box (UrCharacter *character, UrTrackKind track, int box)
+{
+  UR_FOREACH (UrInjury, injury, ur_record_get_list (character, "injuries"))
+    {
+      if (ur_record_get_int (injury, "track") != (int) track)
+        continue;
+
+      box -= ur_injury_boxes (injury);
+      if (box < 0)
+        return injury;
+    }
+
+  return NULL;
+}
+
+/* Sets "echo" or "xp", whose entries have the same name and shape. */
+static void
+set_by_hand (UrTransaction *transaction, UrCharacter *character, const char *field, int value)
+{
+  int before = ur_record_get_int (character, field);
+
+  ur_record_set_int (character, field, value);
+  value = ur_record_get_int (character, field);
+
+  if (value != before)
+    ur_transaction_log (transaction, field, UR_WHO (character), "from", UR_DIGITS (before), "to",
+                        UR_DIGITS (value), NULL);
+
+  ur_transaction_commit (transaction);
+}
+
+/* Seats a copy of @character, and returns it. From then on the campaign's copy is the one in play. */
+UrCharacter *
+ur_table_seat (UrCampaign *campaign, UrCharacter *character, GError **error)
+{
+  g_autoptr (UrTransaction)
+      transaction = ur_transaction_begin (campaign, _("Seat %s"), ur_game_get_title (character));
+  UrCharacter *twin = ur_campaign_find_by_id (campaign, ur_record_get_text (character, "id"));
+  g_autoptr (UrCharacter) copy = ur_record_copy (character);
+
+  if (twin != NULL && g_str_equal (ur_game_get_title (twin), ur_game_get_title (character)))
+    {
+      g_set_error (error, UR_ERROR, UR_ERROR_INVALID,
+                   _("%s is already at this table"), ur_game_get_title (character));
+      return NULL;
+    }
+
+  if (!ur_record_has_room (campaign, "characters"))
+    {
+      g_set_error_literal (error, UR_ERROR, UR_ERROR_INVALID, _("The table is full"));
+      return NULL;
+    }
+
+  /* The same id under another name is a file that was copied by hand to make a new character. */
+  if (twin != NULL)
+    ur_record_set_text (copy, "id", "");
+  ur_record_ensure_ids (copy);
+  ur_record_set_journal (copy, NULL);
+
+  ur_record_append (campaign, "characters", copy);
+  ur_transaction_log (transaction, "seated", UR_WHO (copy), NULL);
+  ur_transaction_commit (transaction);
+
+  return copy;
+}
+
+void
+ur_table_unseat (UrCharacter *character)
+{
+  g_autoptr (UrTransaction)
+      transaction = ur_transaction_begin (character, _("Remove %s"), ur_game_get_title (character));
+
+  ur_transaction_log (transaction, "left", UR_WHO (character), NULL);
+  ur_record_remove (character);
+  ur_transaction_commit (transaction);
+}
+
+void
+ur_table_set_absent (UrCharacter *character, gboolean absent)
+{
+  g_autoptr (UrTransaction) transaction = ur_transaction_begin (
+      character, absent ? _("Mark %s Absent") : _("Mark %s Present"), ur_game_get_title (character));
+
+  if (ur_record_get_int (character, "absent") == absent)
+    return;
+
+  ur_record_set_int (character, "absent", absent);
+  ur_transaction_log (transaction, absent ? "absent" : "present", UR_WHO (character), NULL);
+  ur_transaction_commit (transaction);
+}
+
+/* Throws @pool into @roll, and lands its echo on the character's gauge. */
+void
+ur_table_roll (UrCharacter *character, const UrPool *pool, UrDice *dice, UrRoll *roll)
+{
+  g_autoptr (UrTransaction)
+      transaction = ur_transaction_begin (character, _("Roll for %s"), ur_game_get_title (character));
+  g_autofree char *faces = NULL;
+
+  ur_roll_throw (roll, pool, dice);
+  ur_record_set_int (character, "echo", ur_record_get_int (character, "echo") + roll->echo);
+
+  faces = ur_roll_list_faces (roll);
+
+  /* clang-format off */
+  ur_transaction_log (transaction, "roll", UR_WHO (character),
+                      "dice", faces,
+                      "automatic", UR_DIGITS (roll->automatic),
+                      "difficulty", UR_DIGITS (roll->difficulty),
+                      "successes", UR_DIGITS (roll->successes),
+                      "failures", UR_DIGITS (roll->failures),
+                      "success", UR_TRUTH (roll->success),
+                      "chaos", UR_TRUTH (roll->chaos),
+                      "echo", UR_DIGITS (roll->echo),
+                      "to", UR_DIGITS (ur_record_get_int (character, "echo")),
+                      "threshold", UR_DIGITS (ur_threshold (character, ur_ruleset_for (character))),
+                      NULL);
+  /* clang-format on */
+  ur_transaction_commit (transaction);
+}
+
+void
+ur_table_set_echo (UrCharacter *character, int echo)
+{
+  g_autoptr (UrTransaction)
+      transaction = ur_transaction_begin (character, _("Change Echo of %s"), ur_game_get_title (character));
+
+  set_by_hand (transaction, character, "echo", echo);
+}
+
+void
+ur_table_set_xp (UrCharacter *character, int xp)
+{
+  g_autoptr (UrTransaction)
+      transaction = ur_transaction_begin (character, _("Change XP of %s"), ur_game_get_title (character));
+
+  set_by_hand (transaction, character, "xp", xp);
+}
+
+/* Takes a level that has been earned. With all four stats at the cap it brings no point. */
+gboolean
+ur_table_level_up (UrCharacter *character, UrStat stat, GError **error)
+{
+  const char *name = ur_game_get_title (character);
+  g_autoptr (UrTransaction) transaction = ur_transaction_begin (character, _("Level Up %s"), name);
+  int gain = ur_stats_all_capped (character) ? UR_NO_CHOICE : (int) stat;
+
+  if (!ur_level_earned (character))
+    {
+      g_set_error (error, UR_ERROR, UR_ERROR_FORBIDDEN,
+                   _("%s has %d XP and the next level needs %d"), name, ur_record_get_int (character, "xp"),
+                      ur_xp_needed (ur_level (character)));
+      return FALSE;
+    }
+
+  if (gain != UR_NO_CHOICE && ur_stat (character, stat) >= UR_STAT_CAP)
+    {
+      g_set_error (error, UR_ERROR, UR_ERROR_FORBIDDEN,
+                   _("%s cannot go past %d; choose another stat"), ur_choices_get_label (ur_stats, stat),
+                      UR_STAT_CAP);
+      return FALSE;
+    }
+
+  if (!ur_record_has_room (character, "advances"))
+    {
+      g_set_error (error, UR_ERROR, UR_ERROR_FORBIDDEN,
+                   _("Echoes cannot count past level %d"), UR_MAX_LEVEL);
+      return FALSE;
+    }
+
+  ur_record_set_int (ur_record_add (character, "advances"), "stat", gain);
+  ur_record_set_int (character, "xp", 0);
+  ur_transaction_log (transaction, "level-up", UR_WHO (character), "level", UR_DIGITS (ur_level (character)),
+                      "stat", ur_choices_get_id (ur_stats, gain), NULL);
+  ur_transaction_commit (transaction);
+
+  return TRUE;
+}
+
+void
+ur_table_injure (UrCharacter *character, UrTrackKind track, UrTier tier)
+{
+  g_autoptr (UrTransaction)
+      transaction = ur_transaction_begin (character, _("Injure %s"), ur_game_get_title (character));
+  UrInjury *injury;
+
+  if (!ur_record_has_room (character, "injuries"))
+    return;
+
+  injury = ur_record_add (character, "injuries");
+  ur_record_set_int (injury, "track", track);
+  ur_record_set_int (injury, "tier", tier);
+
+  ur_transaction_log (transaction, "injury", UR_WHO (character), "track", ur_tracks[track].id, "tier",
+                      ur_tiers[tier].id, "incapacitated",
+                      ur_incapacitated (character, ur_ruleset_for (character)) ? "true" : "", NULL);
+  ur_transaction_commit (transaction);
+}
+
+void
+ur_table_heal (UrInjury *injury)
+{
+  UrCharacter *character = ur_record_get_parent (injury);
+  g_autoptr (UrTransaction)
+      transaction = ur_transaction_begin (character, _("Heal %s"), ur_game_get_title (character));
+
+  ur_transaction_log (transaction, "healed", UR_WHO (character), "track",
+                      ur_tracks[ur_record_get_int (injury, "track")].id, "tier",
+                      ur_tiers[ur_record_get_int (injury, "tier")].id, NULL);
+  ur_record_remove (injury);
+  ur_transaction_commit (transaction);
+}
+
+/* What a pencil does. A marked @box heals its injury. An empty one fills the track up to there: with
+ * one injury of that size, or with several if no injury is that large. */
+void
+ur_table_toggle_box (UrCharacter *character, UrTrackKind track, int box)
+{
+  UrInjury *injury = find_injury_in_box (character, track, box);
+  g_autoptr (UrTransaction) transaction = NULL;
+
+  if (injury != NULL)
+    {
+      ur_table_heal (injury);
+      return;
+    }
+
+  transaction = ur_transaction_begin (character, _("Injure %s"), ur_game_get_title (character));
+
+  for (int left = box + 1 - ur_boxes_filled (character, track); left > 0; left -= UR_TIER_SERIOUS + 1)
+    ur_table_injure (character, track, MIN (left - 1, UR_TIER_SERIOUS));
+
+  ur_transaction_commit (transaction);
+}

@@ -1,0 +1,81 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ur-field.h"
+
+G_BEGIN_DECLS
+
+#define UR_ECHOES_OF_UR "echoes-of-ur"
+
+/* From the rules */
+#define UR_STAT_CAP_AT_CREATION 5
+#define UR_STAT_CAP 10
+#define UR_SLOTS 5
+#define UR_MAX_SEVERITY 10
+#define UR_DIE_SIDES 10
+
+/* Ours, and far above real play */
+#define UR_MAX_LEVEL 999
+#define UR_MAX_ECHO 999
+#define UR_MAX_XP 9999999
+#define UR_MAX_ENTRIES 1000
+
+/* Each enumeration indexes the array of choices that follows it. */
+
+typedef enum
+{
+  UR_STAT_BODY,
+  UR_STAT_MIND,
+  UR_STAT_WILL,
+  UR_STAT_FLUX,
+  UR_N_STATS,
+} UrStat;
+
+extern const UrChoice ur_stats[];
+
+typedef enum
+{
+  UR_CATEGORY_BODY,
+  UR_CATEGORY_MIND,
+  UR_CATEGORY_WILL,
+  UR_CATEGORY_ABILITIES,
+  UR_CATEGORY_EXPERTISE,
+  UR_CATEGORY_BACKGROUND,
+  UR_N_CATEGORIES,
+} UrCategory;
+
+extern const UrChoice ur_categories[];
+
+typedef enum
+{
+  UR_TRACK_PHYSICAL,
+  UR_TRACK_MENTAL,
+  UR_N_TRACKS,
+} UrTrackKind;
+
+extern const UrChoice ur_tracks[];
+
+/* An injury fills one box more than its tier's value. */
+typedef enum
+{
+  UR_TIER_MINOR,
+  UR_TIER_MAJOR,
+  UR_TIER_SERIOUS,
+} UrTier;
+
+extern const UrChoice ur_tiers[];
+
+typedef enum
+{
+  UR_DERIVED_THRESHOLD,
+  UR_DERIVED_BOXES,                                     /* plus a UrTrackKind */
+  UR_DERIVED_CAPACITY = UR_DERIVED_BOXES + UR_N_TRACKS, /* plus a UrCategory */
+  UR_N_DERIVED = UR_DERIVED_CAPACITY + UR_N_CATEGORIES,
+} UrDerived;
+
+extern const UrChoice ur_derived_values[];
+
+extern const UrChoice ur_domains[];
+
+G_END_DECLS

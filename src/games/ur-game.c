@@ -1,0 +1,65 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-game.h"
+
+#include "ur-echoes-of-ur.h"
+#include "ur-text.h"
+
+#include <glib/gi18n.h>
+
+/* The first is the default. */
+static const UrGame *const games[] = {
+  &ur_echoes_of_ur,
+};
+
+const UrGame *
+ur_game_get_default (void)
+{
+  return games[0];
+}
+
+/* @record is a character or a campaign. */
+const UrGame *
+ur_game_for_record (gpointer record)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (games); i++)
+    if (g_strcmp0 (games[i]->id, UR_RECORD_GET_CLASS (record)->game) == 0)
+      return games[i];
+
+  g_return_val_if_reached (NULL);
+}
+
+/* Every game's character and campaign, in the form that ur_xml_read() takes. */
+const GType *
+ur_game_get_root_types (void)
+{
+  static GType types[2 * G_N_ELEMENTS (games) + 1];
+  static gsize ready;
+
+  if (g_once_init_enter (&ready))
+    {
+      for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
+        {
+          types[2 * i] = games[i]->character_type ();
+          types[2 * i + 1] = games[i]->campaign_type ();
+        }
+      g_once_init_leave (&ready, 1);
+    }
+
+  return types;
+}
+
+/* The name of a record, or a stand-in while it has none. */
+const char *
+ur_game_get_title (gpointer record)
+{
+  const char *name = ur_record_get_text (record, "name");
+
+  return ur_text_is_blank (name) ? _("Unnamed") : name;
+}
+
+void
+ur_summary_clear (UrSummary *self)
+{
+  g_clear_pointer (&self->caption, g_free);
+}

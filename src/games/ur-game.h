@@ -1,0 +1,50 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ur-paper.h"
+#include "ur-problem.h"
+#include "ur-record.h"
+
+G_BEGIN_DECLS
+
+/* What a card in the library shows beside the name. */
+typedef struct
+{
+  char *caption;
+  GBytes *portrait;     /* borrowed from the record; may be NULL */
+  UrGaugeReading gauge; /* not shown if its threshold is 0 */
+} UrSummary;
+
+/**
+ * UrGame:
+ *
+ * All that the shell knows of a game. Its functions take the game's character or its campaign, live or
+ * as a snapshot. Both types have the fields "id", "name" and "journal".
+ */
+typedef struct
+{
+  const char *id;
+  const char *name;
+  GType (*character_type) (void);
+  GType (*campaign_type) (void);
+
+  /* Adds a #UrProblem for each rule that is broken. */
+  void (*check) (UrRecord *root, GPtrArray *problems);
+  void (*summarize) (UrRecord *root, UrSummary *summary);
+  char *(*word_entry) (const UrEntry *entry);
+  void (*print) (UrRecord *root, UrPaper *paper);
+  /* Returns a copy of a live @record that can be a file of its own, wherever it sits now. */
+  UrRecord *(*extract) (UrRecord *record);
+} UrGame;
+
+const UrGame *ur_game_get_default (void);
+const UrGame *ur_game_for_record (gpointer record);
+const GType *ur_game_get_root_types (void);
+const char *ur_game_get_title (gpointer record);
+
+void ur_summary_clear (UrSummary *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UrSummary, ur_summary_clear)
+
+G_END_DECLS

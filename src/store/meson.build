@@ -1,0 +1,16 @@
+store_deps = [core_dep, dependency('gdk-pixbuf-2.0')]
+
+store_lib = static_library('ur-store',
+  'ur-disk.c',
+  'ur-encoding.c',
+  'ur-file.c',
+  'ur-library-item.c',
+  'ur-library.c',
+  'ur-portrait.c',
+  'ur-xml-reader.c',
+  'ur-xml-value.c',
+  'ur-xml-writer.c',
+  dependencies: [store_deps, dependency('libxml-2.0', version: '>= 2.9.14')],
+)
+
+store_dep = declare_dependency(link_with: store_lib, include_directories: '.', dependencies: store_deps)

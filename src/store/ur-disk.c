@@ -1,0 +1,194 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Bytes to and from the disk. Every error starts with the file's name. */
+
+#include "ur-disk.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+/* File systems allow 255 bytes, and the suffix, a number and a temporary ending need some. */
+#define MAX_STEM_BYTES 120
+#define MAX_LINKS 40
+#define READ_SIZE 65536
+
+/* GLib's messages are "What failed PATH: REASON", and the path may be that of a temporary file. */
+static void
+set_error_from (GError **error, GFile *file, GIOErrorEnum code, const GError *cause)
+{
+  const char *reason = g_strrstr (cause->message, ": ");
+
+  ur_disk_set_error (error, file, code, reason != NULL ? reason + 2 : cause->message);
+}
+
+/* Follows symbolic links, even to a file that does not exist yet. */
+static char *
+follow_links (const char *start)
+{
+  char *path = g_strdup (start);
+
+  for (int i = 0; i < MAX_LINKS; i++)
+    {
+      g_autofree char *target = g_file_read_link (path, NULL);
+      g_autofree char *folder = g_path_get_dirname (path);
+
+      if (target == NULL)
+        break;
+
+      g_free (path);
+      path = g_path_is_absolute (target) ? g_steal_pointer (&target)
+                                         : g_build_filename (folder, target, NULL);
+    }
+
+  return path;
+}
+
+/* The name that messages use: a file under the current folder is called what the user would type. */
+char *
+ur_disk_describe (GFile *file)
+{
+  g_autoptr (GFile) here = g_file_new_for_path (".");
+  g_autofree char *relative = g_file_get_relative_path (here, file);
+  g_autoptr (GFile) above = g_file_get_parent (here);
+
+  return relative != NULL && above != NULL ? g_filename_display_name (relative)
+                                           : g_file_get_parse_name (file);
+}
+
+void
+ur_disk_set_error (GError **error, GFile *file, GIOErrorEnum code, const char *reason)
+{
+  g_autofree char *name = ur_disk_describe (file);
+
+  g_set_error (error, G_IO_ERROR, code, "%s: %s", name, reason);
+}
+
+/* Reads in pieces, so that a pipe or a device cannot go past @limit either. */
+GBytes *
+ur_disk_read (GFile *file, gsize limit, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, &cause);
+  g_autoptr (GByteArray) data = g_byte_array_new ();
+  gssize got = 1;
+
+  while (cause == NULL && got > 0 && data->len <= limit)
+    {
+      guint length = data->len;
+
+      g_byte_array_set_size (data, length + READ_SIZE);
+      got = g_input_stream_read (G_INPUT_STREAM (stream), data->data + length, READ_SIZE, NULL, &cause);
+      g_byte_array_set_size (data, length + MAX (got, 0));
+    }
+
+  if (cause != NULL)
+    {
+      set_error_from (error, file, cause->code, cause);
+      return NULL;
+    }
+
+  if (data->len > limit)
+    {
+      g_autofree char *size = g_format_size_full (limit, G_FORMAT_SIZE_IEC_UNITS);
+      g_autofree char *reason =
+          g_strdup_printf (_("the file is larger than %s, which is the most that Echoes reads"), size);
+
+      ur_disk_set_error (error, file, G_IO_ERROR_INVALID_DATA, reason);
+      return NULL;
+    }
+
+  return g_byte_array_free_to_bytes (g_steal_pointer (&data));
+}
+
+/**
+ * ur_disk_write:
+ *
+ * Leaves the old file or the new one, whatever happens on the way.
+ *
+ * g_file_replace_contents() is no use here: after a failed write it puts the partial file in place.
+ * g_file_set_contents_full() does not, but left to itself it would replace a link with a file,
+ * overwrite a read-only file and lose the mode.
+ */
+gboolean
+ur_disk_write (GFile *file, GBytes *bytes, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  g_autofree char *path = NULL;
+  GStatBuf old;
+  gboolean exists;
+
+  if (g_file_peek_path (file) == NULL)
+    {
+      ur_disk_set_error (error, file, G_IO_ERROR_NOT_SUPPORTED,
+                         _("this place cannot be written safely; choose a folder on this computer"));
+      return FALSE;
+    }
+
+  path = follow_links (g_file_peek_path (file));
+  exists = g_stat (path, &old) == 0;
+
+  if (exists && !S_ISREG (old.st_mode))
+    {
+      ur_disk_set_error (error, file, G_IO_ERROR_NOT_REGULAR_FILE,
+                         _("this is not an ordinary file; choose another name"));
+      return FALSE;
+    }
+
+  /* The mode is read as well because access() lets root write anything. */
+  if (exists && ((old.st_mode & 0222) == 0 || g_access (path, W_OK) != 0))
+    {
+      ur_disk_set_error (error, file, G_IO_ERROR_READ_ONLY,
+                         _("the file is read-only; allow writing to it, or use a copy"));
+      return FALSE;
+    }
+
+  if (!g_file_set_contents_full (path, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
+                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                 exists ? (int) (old.st_mode & 0777) : 0666, &cause))
+    {
+      set_error_from (error, file, g_io_error_from_file_error (cause->code), cause);
+      return FALSE;
+    }
+
+  /* The umask may have taken bits away. Some file systems have no modes, and that is no failure. */
+  if (exists)
+    g_chmod (path, old.st_mode & 0777);
+
+  return TRUE;
+}
+
+/* Makes a file name from anything that someone may have called a character. */
+char *
+ur_disk_make_name (const char *title, const char *suffix)
+{
+  g_autoptr (GString) stem = g_string_new (NULL);
+
+  for (const char *p = title; *p != '\0' && stem->len < MAX_STEM_BYTES; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      /* The punctuation is what Windows refuses, since these files get sent to other people. */
+      if (g_unichar_iscntrl (c) || (c < 0x80 && strchr ("/\\:*?\"<>|", (int) c) != NULL))
+        c = ' ';
+      if (stem->len > 0 || (c != '.' && c != ' ' && c != '-'))
+        g_string_append_unichar (stem, c);
+    }
+
+  g_strchomp (stem->str);
+  return g_strconcat (*stem->str != '\0' ? stem->str : _("Unnamed"), suffix, NULL);
+}
+
+GFile *
+ur_disk_find_free_name (GFile *folder, const char *title, const char *suffix)
+{
+  for (int number = 1;; number++)
+    {
+      g_autofree char *ending = number > 1 ? g_strdup_printf (" %d%s", number, suffix) : g_strdup (suffix);
+      g_autofree char *name = ur_disk_make_name (title, ending);
+      g_autoptr (GFile) file = g_file_get_child (folder, name);
+
+      if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL) == G_FILE_TYPE_UNKNOWN)
+        return g_steal_pointer (&file);
+    }
+}

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+char *ur_disk_describe (GFile *file);
+void ur_disk_set_error (GError **error, GFile *file, GIOErrorEnum code, const char *reason);
+GBytes *ur_disk_read (GFile *file, gsize limit, GError **error);
+gboolean ur_disk_write (GFile *file, GBytes *bytes, GError **error);
+char *ur_disk_make_name (const char *title, const char *suffix);
+GFile *ur_disk_find_free_name (GFile *folder, const char *title, const char *suffix);
+
+G_END_DECLS

@@ -1,0 +1,171 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Turns a file, however an editor or a mail program saved it, into clean UTF-8 with the same lines. */
+
+#include "ur-error.h"
+#include "ur-problem.h"
+#include "ur-text.h"
+#include "ur-xml-private.h"
+
+#include <glib/gi18n.h>
+
+#define UTF8_MARK "\xef\xbb\xbf"
+#define DECLARATION_WINDOW 512
+
+static int
+count_lines (const char *text, gsize length)
+{
+  int lines = 1;
+
+  for (gsize i = 0; i < length; i++)
+    lines += text[i] == '\n';
+
+  return lines;
+}
+
+static char *
+find_declared_charset (const char *data, gsize size)
+{
+  g_autoptr (GRegex) regex = g_regex_new ("^\\s*<\\?xml[^>]*encoding\\s*=\\s*[\"']([\\w.:-]+)",
+                                          G_REGEX_RAW | G_REGEX_CASELESS, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+
+  if (!g_regex_match_full (regex, data, (gssize) MIN (size, DECLARATION_WINDOW), 0, 0, &match, NULL))
+    return NULL;
+
+  return g_match_info_fetch (match, 1);
+}
+
+/* Allows NULs, and a last character that the end of the file cut short. @invalid is where it stopped. */
+static gboolean
+is_utf8 (const char *data, gsize size, const char **invalid)
+{
+  const char *end = data + size;
+
+  *invalid = data;
+  while (!g_utf8_validate_len (*invalid, end - *invalid, invalid))
+    {
+      if (**invalid != '\0')
+        return g_utf8_get_char_validated (*invalid, end - *invalid) == (gunichar) -2 && end - *invalid < 4;
+      (*invalid)++;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+has_multibyte (const char *from, const char *to)
+{
+  for (; from < to; from++)
+    if ((guchar) *from >= 0x80)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* The bytes count for more than the declaration, which editors rarely keep true. */
+static char *
+choose_charset (const char *data, gsize size)
+{
+  g_autofree char *declared = NULL;
+  const char *invalid;
+
+  if (size >= 2 && (memcmp (data, "\xff\xfe", 2) == 0 || (data[0] != '\0' && data[1] == '\0')))
+    return g_strdup ("UTF-16LE");
+  if (size >= 2 && (memcmp (data, "\xfe\xff", 2) == 0 || (data[0] == '\0' && data[1] != '\0')))
+    return g_strdup ("UTF-16BE");
+
+  /* Good UTF-8 followed by a bad byte is damaged UTF-8: any other reading would garble it. */
+  if (is_utf8 (data, size, &invalid) || has_multibyte (data, invalid))
+    return g_strdup ("UTF-8");
+
+  declared = find_declared_charset (data, size);
+  if (declared == NULL || g_ascii_strncasecmp (declared, "UTF", 3) == 0
+      || ur_text_same_id (declared, "ISO-8859-1") || ur_text_same_id (declared, "US-ASCII"))
+    return g_strdup ("WINDOWS-1252");
+
+  return g_steal_pointer (&declared);
+}
+
+/* Blanks the byte order mark and the declaration, which no longer describe the text. */
+static void
+blank_prologue (char *text)
+{
+  char *end;
+
+  if (g_str_has_prefix (text, UTF8_MARK))
+    memset (text, ' ', strlen (UTF8_MARK));
+
+  text += strspn (text, " \t\r\n");
+  if (g_ascii_strncasecmp (text, "<?xml", 5) != 0 || !g_ascii_isspace (text[5])
+      || (end = strstr (text, "?>")) == NULL)
+    return;
+
+  for (; text < end + 2; text++)
+    if (*text != '\n')
+      *text = ' ';
+}
+
+static gsize
+drop_control_characters (char *text, gsize length, GPtrArray *warnings)
+{
+  gboolean warned = FALSE;
+  gsize kept = 0;
+
+  for (gsize i = 0; i < length; i++)
+    {
+      guchar c = text[i];
+
+      if (c >= 0x20 || ur_text_is_storable (c))
+        {
+          text[kept++] = c == '\r' && text[i + 1] != '\n' ? '\n' : text[i];
+        }
+      else if (!warned)
+        {
+          ur_problems_add (warnings, UR_SEVERITY_WARNING, count_lines (text, kept), NULL,
+                           _("a control character (U+%04X) was dropped, as were any after it"), c);
+          warned = TRUE;
+        }
+    }
+
+  text[kept] = '\0';
+  return kept;
+}
+
+/* On failure, @line says where. */
+char *
+ur_encoding_decode (GBytes *bytes, gsize *length, GPtrArray *warnings, int *line, GError **error)
+{
+  gsize size = g_bytes_get_size (bytes);
+  const char *data = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
+  g_autofree char *charset = choose_charset (data, size);
+  const char *invalid;
+  gsize read = 0;
+  char *text = NULL;
+
+  if (!g_str_equal (charset, "UTF-8"))
+    {
+      text = g_convert (data, (gssize) size, "UTF-8", charset, &read, length, NULL);
+    }
+  else if (is_utf8 (data, size, &invalid))
+    {
+      *length = invalid - data;
+      text = g_string_free (g_string_new_len (data, (gssize) *length), FALSE);
+    }
+  else
+    {
+      read = invalid - data;
+    }
+
+  if (text == NULL)
+    {
+      *line = count_lines (data, read);
+      g_set_error (error, UR_ERROR, UR_ERROR_DAMAGED,
+                   _("the text is not valid %s; save the file as UTF-8"), charset);
+      return NULL;
+    }
+
+  *length = drop_control_characters (text, *length, warnings);
+  blank_prologue (text);
+  return text;
+}

@@ -1,0 +1,252 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-library.h"
+
+#include "ur-disk.h"
+#include "ur-xml.h"
+
+#include <glib/gi18n.h>
+
+/* One screenful. The first is read at once and the rest when the window has nothing else to do. */
+#define BATCH_SIZE 24
+
+#define ATTRIBUTES \
+  "standard::name,standard::display-name,standard::type,etag::value,time::modified,time::modified-usec"
+
+struct _UrLibrary
+{
+  GObject parent_instance;
+
+  GFile *folder;
+  const GType *roots;
+  GListStore *items;
+  GPtrArray *unread; /* GFileInfo, the most recent last */
+  guint idle;
+};
+
+G_DEFINE_FINAL_TYPE (UrLibrary, ur_library, G_TYPE_OBJECT)
+
+static guint64
+get_age_rank (GFileInfo *info)
+{
+  return g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_TIME_MODIFIED) * G_USEC_PER_SEC
+         + g_file_info_get_attribute_uint32 (info, G_FILE_ATTRIBUTE_TIME_MODIFIED_USEC);
+}
+
+static int
+compare_age (GFileInfo *a, GFileInfo *b)
+{
+  if (get_age_rank (a) != get_age_rank (b))
+    return get_age_rank (a) < get_age_rank (b) ? -1 : 1;
+
+  return strcmp (g_file_info_get_name (b), g_file_info_get_name (a));
+}
+
+static int
+oldest_first (gconstpointer a, gconstpointer b)
+{
+  return compare_age (*(GFileInfo *const *) a, *(GFileInfo *const *) b);
+}
+
+static int
+newest_first (gconstpointer a, gconstpointer b, gpointer user_data)
+{
+  return compare_age (ur_library_item_get_info ((gpointer) b), ur_library_item_get_info ((gpointer) a));
+}
+
+/* Returns the XML files by name. A folder that does not exist yet is an empty one. */
+static GHashTable *
+list_folder (UrLibrary *self)
+{
+  g_autoptr (GFileEnumerator)
+      children = g_file_enumerate_children (self->folder, ATTRIBUTES, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  GHashTable *files = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
+  GFileInfo *info;
+
+  while (children != NULL && g_file_enumerator_iterate (children, &info, NULL, NULL, NULL) && info != NULL)
+    {
+      const char *name = g_file_info_get_name (info);
+      const char *ending = strrchr (name, '.');
+
+      if (name[0] != '.' && ending != NULL && g_ascii_strcasecmp (ending, ".xml") == 0
+          && g_file_info_get_file_type (info) == G_FILE_TYPE_REGULAR)
+        g_hash_table_insert (files, (gpointer) name, g_object_ref (info));
+    }
+
+  return files;
+}
+
+static gboolean
+read_batch (UrLibrary *self)
+{
+  for (int i = 0; i < BATCH_SIZE && self->unread->len > 0; i++)
+    {
+      g_autoptr (GFileInfo) info = g_ptr_array_steal_index (self->unread, self->unread->len - 1);
+      g_autoptr (GFile) file = g_file_get_child (self->folder, g_file_info_get_name (info));
+      g_autoptr (UrLibraryItem) item = ur_library_item_new (file, info, self->roots);
+
+      g_list_store_insert_sorted (self->items, item, newest_first, NULL);
+    }
+
+  return self->unread->len > 0;
+}
+
+static gboolean
+idle_cb (gpointer user_data)
+{
+  UrLibrary *self = user_data;
+
+  if (read_batch (self))
+    return G_SOURCE_CONTINUE;
+
+  self->idle = 0;
+  return G_SOURCE_REMOVE;
+}
+
+/* Whether @location is "NAME.character.xml" or "NAME 2.character.xml". */
+static gboolean
+is_named_after (GFile *location, const char *name, const char *suffix)
+{
+  g_autofree char *basename = g_file_get_basename (location);
+  g_autofree char *stem = ur_disk_make_name (name, "");
+  const char *rest;
+
+  if (!g_str_has_prefix (basename, stem))
+    return FALSE;
+
+  rest = basename + strlen (stem);
+  return g_str_equal (rest + strspn (rest, " 0123456789"), suffix);
+}
+
+static void
+ur_library_finalize (GObject *object)
+{
+  UrLibrary *self = UR_LIBRARY (object);
+
+  g_clear_handle_id (&self->idle, g_source_remove);
+  g_clear_pointer (&self->unread, g_ptr_array_unref);
+  g_clear_object (&self->items);
+  g_clear_object (&self->folder);
+
+  G_OBJECT_CLASS (ur_library_parent_class)->finalize (object);
+}
+
+static void
+ur_library_class_init (UrLibraryClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ur_library_finalize;
+}
+
+static void
+ur_library_init (UrLibrary *self)
+{
+  self->items = g_list_store_new (UR_TYPE_LIBRARY_ITEM);
+  self->unread = g_ptr_array_new_with_free_func (g_object_unref);
+}
+
+UrLibrary *
+ur_library_new (GFile *folder, const GType *roots)
+{
+  UrLibrary *self = g_object_new (UR_TYPE_LIBRARY, NULL);
+
+  self->folder = g_object_ref (folder);
+  self->roots = roots;
+  return self;
+}
+
+/* Returns a list of #UrLibraryItem, the most recently changed first, as of the last refresh. */
+GListModel *
+ur_library_get_items (UrLibrary *self)
+{
+  return G_LIST_MODEL (self->items);
+}
+
+/* Looks at the folder again, and reads only the files that changed. */
+void
+ur_library_refresh (UrLibrary *self)
+{
+  g_autoptr (GHashTable) files = list_folder (self);
+  GHashTableIter iter;
+  gpointer info;
+
+  for (guint i = g_list_model_get_n_items (G_LIST_MODEL (self->items)); i-- > 0;)
+    {
+      g_autoptr (UrLibraryItem) item = g_list_model_get_item (G_LIST_MODEL (self->items), i);
+      GFileInfo *known = ur_library_item_get_info (item);
+
+      info = g_hash_table_lookup (files, g_file_info_get_name (known));
+
+      if (info != NULL && g_strcmp0 (g_file_info_get_etag (info), g_file_info_get_etag (known)) == 0)
+        g_hash_table_remove (files, g_file_info_get_name (known));
+      else
+        g_list_store_remove (self->items, i);
+    }
+
+  g_ptr_array_set_size (self->unread, 0);
+  g_hash_table_iter_init (&iter, files);
+  while (g_hash_table_iter_next (&iter, NULL, &info))
+    g_ptr_array_add (self->unread, g_object_ref (info));
+  g_ptr_array_sort (self->unread, oldest_first);
+
+  if (read_batch (self) && self->idle == 0)
+    self->idle = g_idle_add_full (G_PRIORITY_LOW, idle_cb, self, NULL);
+}
+
+/* Returns a name for @root that no file has yet. */
+GFile *
+ur_library_find_place (UrLibrary *self, gpointer root)
+{
+  g_autofree char *suffix = ur_file_get_suffix (root);
+
+  /* If this fails, so does the first save, which says why. */
+  g_file_make_directory_with_parents (self->folder, NULL, NULL);
+
+  return ur_disk_find_free_name (self->folder, ur_record_get_text (root, "name"), suffix);
+}
+
+/* Writes @root to a new file, and returns that. */
+GFile *
+ur_library_add (UrLibrary *self, gpointer root, GError **error)
+{
+  g_autoptr (GFile) file = ur_library_find_place (self, root);
+
+  if (!ur_xml_write_file (root, file, error))
+    return NULL;
+
+  ur_library_refresh (self);
+  return g_steal_pointer (&file);
+}
+
+/* The copy has an id of its own, so that no table mistakes it for the original. */
+GFile *
+ur_library_duplicate (UrLibrary *self, gpointer root, GError **error)
+{
+  g_autoptr (UrRecord) copy = ur_record_copy (root);
+  g_autofree char *name = g_strdup_printf (_("%s (copy)"), ur_record_get_text (root, "name"));
+
+  ur_record_set_text (copy, "name", g_strstrip (name));
+  ur_record_set_text (copy, "id", "");
+  ur_record_ensure_ids (copy);
+
+  return ur_library_add (self, copy, error);
+}
+
+/* Renames a file that is saved and about to be closed. A name that someone chose is left alone. */
+void
+ur_library_follow_name (UrLibrary *self, UrFile *file, const char *old_name)
+{
+  UrRecord *root = ur_document_get_root (ur_file_get_document (file));
+  GFile *location = ur_file_get_location (file);
+  g_autofree char *suffix = ur_file_get_suffix (root);
+  g_autoptr (GFile) place = NULL;
+
+  if (!g_file_has_parent (location, self->folder)
+      || is_named_after (location, ur_record_get_text (root, "name"), suffix))
+    return;
+  if (!is_named_after (location, old_name, suffix) && !is_named_after (location, "", suffix))
+    return;
+
+  /* Under its old name the file is just as safe, so a failure needs no message. */
+  place = ur_library_find_place (self, root);
+  g_file_move (location, place, G_FILE_COPY_NO_FALLBACK_FOR_MOVE, NULL, NULL, NULL, NULL);
+}

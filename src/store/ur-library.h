@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ur-file.h"
+#include "ur-library-item.h"
+
+G_BEGIN_DECLS
+
+#define UR_TYPE_LIBRARY (ur_library_get_type ())
+
+/* The folder where characters and campaigns are kept. */
+G_DECLARE_FINAL_TYPE (UrLibrary, ur_library, UR, LIBRARY, GObject)
+
+UrLibrary *ur_library_new (GFile *folder, const GType *roots);
+GListModel *ur_library_get_items (UrLibrary *self);
+void ur_library_refresh (UrLibrary *self);
+
+GFile *ur_library_find_place (UrLibrary *self, gpointer root);
+GFile *ur_library_add (UrLibrary *self, gpointer root, GError **error);
+GFile *ur_library_duplicate (UrLibrary *self, gpointer root, GError **error);
+void ur_library_follow_name (UrLibrary *self, UrFile *file, const char *old_name);
+
+G_END_DECLS

@@ -1,0 +1,92 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-portrait.h"
+
+#include "ur-disk.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_BYTES ((gsize) 32 * 1024 * 1024)
+#define MAX_PIXELS 50000000
+
+static void
+size_prepared_cb (GdkPixbufLoader *loader, int width, int height, gboolean *too_large)
+{
+  int longer = MAX (width, height);
+
+  *too_large = (gint64) width * height > MAX_PIXELS;
+
+  /* A size of zero makes the loader give up before it allocates. */
+  if (*too_large)
+    gdk_pixbuf_loader_set_size (loader, 0, 0);
+  else if (longer > UR_PORTRAIT_SIZE)
+    gdk_pixbuf_loader_set_size (loader, MAX (1, (int) ((gint64) width * UR_PORTRAIT_SIZE / longer)),
+                                MAX (1, (int) ((gint64) height * UR_PORTRAIT_SIZE / longer)));
+}
+
+static GdkPixbuf *
+load (GdkPixbufLoader *loader, GBytes *bytes, gboolean *too_large)
+{
+  gboolean loaded;
+
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (size_prepared_cb), too_large);
+  loaded = g_bytes_get_size (bytes) > 0 && gdk_pixbuf_loader_write_bytes (loader, bytes, NULL);
+  loaded = gdk_pixbuf_loader_close (loader, NULL) && loaded;
+
+  if (!loaded || *too_large || gdk_pixbuf_loader_get_pixbuf (loader) == NULL)
+    return NULL;
+
+  return gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));
+}
+
+/* Returns a picture upright, scaled down, and as PNG or JPEG: small enough to travel inside a file. */
+GBytes *
+ur_portrait_import (GFile *file, GError **error)
+{
+  g_autoptr (GBytes) bytes = ur_disk_read (file, MAX_BYTES, error);
+  g_autoptr (GdkPixbufLoader) loader = NULL;
+  g_autoptr (GdkPixbuf) pixbuf = NULL;
+  gboolean too_large = FALSE;
+  gboolean saved;
+  char *data;
+  gsize size;
+
+  if (bytes == NULL)
+    return NULL;
+
+  loader = gdk_pixbuf_loader_new ();
+  pixbuf = load (loader, bytes, &too_large);
+
+  if (pixbuf == NULL)
+    {
+      ur_disk_set_error (error, file, G_IO_ERROR_INVALID_DATA,
+                         too_large ? _("the picture has more than 50 megapixels; scale it down first")
+                                   : _("this is not a picture that Echoes can read; try a PNG or a JPEG"));
+      return NULL;
+    }
+
+  if (gdk_pixbuf_get_has_alpha (pixbuf))
+    saved = gdk_pixbuf_save_to_buffer (pixbuf, &data, &size, "png", error, NULL);
+  else
+    saved = gdk_pixbuf_save_to_buffer (pixbuf, &data, &size, "jpeg", error, "quality", "88", NULL);
+
+  return saved ? g_bytes_new_take (data, size) : NULL;
+}
+
+/* Returns NULL if there is no portrait or it is damaged. A file from a stranger gets only the two
+ * decoders that an import can have used. */
+GdkPixbuf *
+ur_portrait_decode (GBytes *portrait)
+{
+  g_autoptr (GdkPixbufLoader) loader = NULL;
+  gboolean too_large = FALSE;
+  const guchar *data;
+
+  if (portrait == NULL || g_bytes_get_size (portrait) == 0)
+    return NULL;
+
+  data = g_bytes_get_data (portrait, NULL);
+  loader = gdk_pixbuf_loader_new_with_type (data[0] == 0xff ? "jpeg" : "png", NULL);
+
+  return loader != NULL ? load (loader, portrait, &too_large) : NULL;
+}

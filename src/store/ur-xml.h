@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ur-record.h"
+
+G_BEGIN_DECLS
+
+/* The format that is written, and the newest that can be read. */
+#define UR_FORMAT 1
+
+#define UR_MAX_FILE_SIZE ((gsize) 64 * 1024 * 1024)
+
+gpointer
+ur_xml_read (GBytes *bytes, const char *name, const GType *roots, GPtrArray *warnings, GError **error);
+gpointer ur_xml_read_file (GFile *file, const GType *roots, GPtrArray *warnings, GError **error);
+
+GBytes *ur_xml_write (gpointer root);
+gboolean ur_xml_write_file (gpointer root, GFile *file, GError **error);
+
+G_END_DECLS
