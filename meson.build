@@ -58,3 +58,27 @@ subdir('src/games')
 subdir('src/cli')
 
 cli = executable('echoes-cli', dependencies: cli_dep, install: true)
+
+foreach kind : ['character', 'campaign']
+  custom_target(
+    output: kind + '.rng',
+    command: [cli, 'schema', kind],
+    capture: true,
+    install: true,
+    install_dir: get_option('datadir') / 'echoes/schemas',
+  )
+endforeach
+
+if get_option('gui')
+  subdir('resources')
+  subdir('src/widgets')
+  subdir('src/views')
+  subdir('src/app')
+
+  app = executable('echoes', 'src/app/main.c', dependencies: app_dep, install: true)
+
+  gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)
+endif
+
+subdir('po')
+subdir('tests')

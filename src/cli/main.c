@@ -17,6 +17,7 @@ static const UrCommand commands[] = {
   { "qualities", NULL,                   N_("List the catalogue of qualities"),  ur_command_qualities },
   { "roll",      NULL,                   N_("Roll dice, or judge real ones"),    ur_command_roll },
   { "table",     N_("CAMPAIGN VERB…"),   N_("Change a campaign, and save it"),   ur_command_table },
+  { "schema",    "character|campaign",   N_("Print a RELAX NG schema"),          ur_command_schema },
   { NULL },
 };
 /* clang-format on */

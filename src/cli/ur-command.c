@@ -118,7 +118,7 @@ ur_call_read_choice (const char *name, const char *text, const UrChoice *choices
 UrFile *
 ur_call_open (const char *path, GType type, GError **error)
 {
-  g_autoptr (GFile) location = g_file_new_for_path (path);
+  g_autoptr (GFile) location = ur_disk_file_for_argument (path);
   g_autoptr (GPtrArray) warnings = ur_problems_new ();
   g_autoptr (UrFile) file = ur_file_open (location, ur_game_get_root_types (), warnings, error);
   UrRecord *root;

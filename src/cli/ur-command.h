@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "ur-disk.h"
 #include "ur-file.h"
 
 #include <json-glib/json-glib.h>

@@ -22,7 +22,7 @@ static const struct
 static UrRecord *
 read_checked (const char *path, GPtrArray *problems, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFile) file = ur_disk_file_for_argument (path);
   UrRecord *root = ur_xml_read_file (file, ur_game_get_root_types (), problems, error);
 
   if (root != NULL)
@@ -168,10 +168,31 @@ ur_command_print (UrCall *call, GError **error)
       ur_text_join (title, ", ", ur_game_get_title (root));
     }
 
-  output = g_file_new_for_path (output_path);
+  output = ur_disk_file_for_argument (output_path);
   if (!check_output (output, output_path, error) || !ur_paper_write_pdf (paper, title->str, output, error))
     return FALSE;
 
   json_object_set_int_member (call->json, "pages", ur_paper_finish (paper));
+  return TRUE;
+}
+
+gboolean
+ur_command_schema (UrCall *call, GError **error)
+{
+  g_autofree char *schema = NULL;
+
+  if (!ur_call_parse (call, NULL, 1, 1, error))
+    return FALSE;
+
+  schema = ur_xml_make_schema (ur_game_get_root_types (), call->args[1]);
+
+  if (schema == NULL)
+    {
+      g_set_error (error, UR_ERROR, UR_ERROR_INVALID, _("Usage: %s %s"), g_get_prgname (), call->usage);
+      return FALSE;
+    }
+
+  g_string_assign (call->text, schema);
+  json_object_set_string_member (call->json, "schema", schema);
   return TRUE;
 }

@@ -10,6 +10,7 @@ G_BEGIN_DECLS
 gboolean ur_command_show (UrCall *call, GError **error);
 gboolean ur_command_check (UrCall *call, GError **error);
 gboolean ur_command_print (UrCall *call, GError **error);
+gboolean ur_command_schema (UrCall *call, GError **error);
 
 /* Echoes of Ur */
 gboolean ur_command_qualities (UrCall *call, GError **error);

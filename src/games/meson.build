@@ -1,7 +1,9 @@
+games = ['echoes-of-ur']
+
 games_sources = files('ur-game.c')
 games_folders = ['.']
 
-foreach game : ['echoes-of-ur']
+foreach game : games
   subdir(game)
   games_folders += game
 endforeach

@@ -44,16 +44,23 @@ follow_links (const char *start)
   return path;
 }
 
-/* The name that messages use: a file under the current folder is called what the user would type. */
+/* A file that messages will call by @path, exactly as it was typed. */
+GFile *
+ur_disk_file_for_argument (const char *path)
+{
+  GFile *file = g_file_new_for_path (path);
+
+  g_object_set_data_full (G_OBJECT (file), "ur-typed-name", g_filename_display_name (path), g_free);
+  return file;
+}
+
+/* The name that messages use. */
 char *
 ur_disk_describe (GFile *file)
 {
-  g_autoptr (GFile) here = g_file_new_for_path (".");
-  g_autofree char *relative = g_file_get_relative_path (here, file);
-  g_autoptr (GFile) above = g_file_get_parent (here);
+  const char *typed = g_object_get_data (G_OBJECT (file), "ur-typed-name");
 
-  return relative != NULL && above != NULL ? g_filename_display_name (relative)
-                                           : g_file_get_parse_name (file);
+  return typed != NULL ? g_strdup (typed) : g_file_get_parse_name (file);
 }
 
 void

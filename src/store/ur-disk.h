@@ -6,6 +6,7 @@
 
 G_BEGIN_DECLS
 
+GFile *ur_disk_file_for_argument (const char *path);
 char *ur_disk_describe (GFile *file);
 void ur_disk_set_error (GError **error, GFile *file, GIOErrorEnum code, const char *reason);
 GBytes *ur_disk_read (GFile *file, gsize limit, GError **error);

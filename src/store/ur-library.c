@@ -192,6 +192,14 @@ ur_library_refresh (UrLibrary *self)
     self->idle = g_idle_add_full (G_PRIORITY_LOW, idle_cb, self, NULL);
 }
 
+/* Reads now whatever a refresh left for later. */
+void
+ur_library_finish_reading (UrLibrary *self)
+{
+  while (self->unread->len > 0)
+    read_batch (self);
+}
+
 /* Returns a name for @root that no file has yet. */
 GFile *
 ur_library_find_place (UrLibrary *self, gpointer root)

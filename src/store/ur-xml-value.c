@@ -156,6 +156,19 @@ ur_xml_get_place (const UrField *field)
   return field->group != NULL ? field->group : "";
 }
 
+/* Whether @field is the first that has its place in a child element. */
+gboolean
+ur_xml_opens_element (const UrRecordClass *klass, const UrField *field)
+{
+  const char *place = ur_xml_get_place (field);
+
+  for (const UrField *earlier = klass->fields; earlier < field; earlier++)
+    if (g_str_equal (ur_xml_get_place (earlier), place))
+      return FALSE;
+
+  return *place != '\0';
+}
+
 void
 ur_xml_append_text (GString *xml, const char *text)
 {

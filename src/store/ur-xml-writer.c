@@ -160,18 +160,6 @@ write_wrapper (GString *xml, UrRecord *record, const UrField *field, int depth)
   close_element (xml, &element, FALSE, FALSE);
 }
 
-static gboolean
-opens_a_child_element (const UrRecordClass *klass, const UrField *field)
-{
-  const char *place = ur_xml_get_place (field);
-
-  for (const UrField *earlier = klass->fields; earlier < field; earlier++)
-    if (g_str_equal (ur_xml_get_place (earlier), place))
-      return FALSE;
-
-  return *place != '\0';
-}
-
 static void
 write_record (GString *xml, UrRecord *record, const char *name, int depth, gboolean required)
 {
@@ -188,7 +176,7 @@ write_record (GString *xml, UrRecord *record, const char *name, int depth, gbool
 
   for (const UrField *field = klass->fields; field < klass->fields + klass->n_fields; field++)
     {
-      if (!opens_a_child_element (klass, field))
+      if (!ur_xml_opens_element (klass, field))
         continue;
 
       if (field->kind == UR_FIELD_RECORD)

@@ -15,6 +15,8 @@ gpointer
 ur_xml_read (GBytes *bytes, const char *name, const GType *roots, GPtrArray *warnings, GError **error);
 gpointer ur_xml_read_file (GFile *file, const GType *roots, GPtrArray *warnings, GError **error);
 
+char *ur_xml_make_schema (const GType *roots, const char *element);
+
 GBytes *ur_xml_write (gpointer root);
 gboolean ur_xml_write_file (gpointer root, GFile *file, GError **error);
 

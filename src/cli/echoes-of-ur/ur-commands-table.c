@@ -109,7 +109,7 @@ verb_new (UrCall *call, GError **error)
   if (!ur_call_parse (call, NULL, 1, G_MAXUINT, error))
     return FALSE;
 
-  location = g_file_new_for_path (call->args[ARG_CAMPAIGN]);
+  location = ur_disk_file_for_argument (call->args[ARG_CAMPAIGN]);
 
   if (g_file_query_file_type (location, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL) != G_FILE_TYPE_UNKNOWN)
     {

@@ -132,3 +132,14 @@ ur_definition_format_cost (UrDefinition *self)
   return g_strdup_printf ("%s%d", ur_record_get_int (self, "negative") ? "−" : "+",
                           ur_record_get_int (self, "cost"));
 }
+
+/* "Body, negative, cybernetic" */
+char *
+ur_definition_describe_kind (UrDefinition *self)
+{
+  GString *kind = g_string_new (ur_choices_get_label (ur_categories, ur_record_get_int (self, "category")));
+
+  ur_text_join (kind, ", ", ur_record_get_int (self, "negative") ? _("negative") : "");
+  ur_text_join (kind, ", ", ur_record_get_int (self, "cybernetic") ? _("cybernetic") : "");
+  return g_string_free (kind, FALSE);
+}

@@ -26,5 +26,6 @@ UrDefinition *ur_definitions_find (const GPtrArray *definitions, const char *id)
 UrOption *ur_definition_find_option (UrDefinition *self, const char *choice);
 const char *ur_definition_get_second_prompt (UrDefinition *self, const char *choice);
 char *ur_definition_format_cost (UrDefinition *self);
+char *ur_definition_describe_kind (UrDefinition *self);
 
 G_END_DECLS

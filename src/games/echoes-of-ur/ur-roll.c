@@ -68,23 +68,22 @@ ur_roll_recall (UrRoll *self, const UrEntry *entry)
     self->faces[i] = ur_dice_roll (dice, UR_DIE_SIDES);
 }
 
-/* "9 7 3" */
 char *
-ur_roll_list_faces (const UrRoll *self)
+ur_roll_list_faces (const UrRoll *self, const char *separator)
 {
   GString *list = g_string_new (NULL);
 
   for (int i = 0; i < self->n_faces; i++)
-    ur_text_join (list, " ", UR_DIGITS (self->faces[i]));
+    ur_text_join (list, separator, UR_DIGITS (self->faces[i]));
 
   return g_string_free (list, FALSE);
 }
 
-/* "9 7 3 · Success, 2 of 2 · No Chaos · +1 echo" */
+/* "9, 7, 3 · Success, 2 against 2 · No Chaos · +1 echo" */
 char *
 ur_roll_describe (const UrRoll *self)
 {
-  g_autofree char *faces = ur_roll_list_faces (self);
+  g_autofree char *faces = ur_roll_list_faces (self, ", ");
   g_autofree char *automatic = ur_roll_describe_automatic (self);
   g_autofree char *success = ur_roll_describe_success (self);
   g_autofree char *echo = ur_roll_describe_echo (self);
@@ -115,8 +114,8 @@ char *
 ur_roll_describe_success (const UrRoll *self)
 {
   /* Translators: the successes that were rolled, then those that were needed */
-  return g_strdup_printf (self->success ? _("Success, %d of %d")
-                                        : _("Failure, %d of %d"), self->successes, self->difficulty);
+  return g_strdup_printf (self->success ? _("Success, %d against %d")
+                                        : _("Failure, %d against %d"), self->successes, self->difficulty);
 }
 
 const char *

@@ -45,7 +45,7 @@ typedef struct
 UrFace ur_face_judge (int face);
 void ur_roll_throw (UrRoll *self, const UrPool *pool, UrDice *dice);
 void ur_roll_recall (UrRoll *self, const UrEntry *entry);
-char *ur_roll_list_faces (const UrRoll *self);
+char *ur_roll_list_faces (const UrRoll *self, const char *separator);
 char *ur_roll_describe (const UrRoll *self);
 char *ur_roll_describe_automatic (const UrRoll *self);
 char *ur_roll_describe_success (const UrRoll *self);

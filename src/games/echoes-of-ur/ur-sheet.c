@@ -66,11 +66,11 @@ add_stats (const Sheet *self)
 }
 
 static void
-add_formula (const Sheet *self, UrDerived which)
+add_formula (const Sheet *self, const char *name, UrDerived which)
 {
   g_autofree char *formula = ur_derived_explain (self->character, self->rules, which);
 
-  ur_paper_add_item (self->paper, ur_choices_get_label (ur_derived_values, which), formula, NULL);
+  ur_paper_add_item (self->paper, name, formula, NULL);
 }
 
 static void
@@ -85,7 +85,7 @@ add_pressure (const Sheet *self)
 
   ur_paper_begin_column (self->paper, 2 * THIRD - 0.25);
   ur_paper_add_heading (self->paper, _("Resonance"), NULL);
-  add_formula (self, UR_DERIVED_THRESHOLD);
+  add_formula (self, _("Threshold"), UR_DERIVED_THRESHOLD);
   ur_paper_add_space (self->paper, 2);
   ur_paper_add_item (self->paper, _("1–5"), _("A failure."), NULL);
   ur_paper_add_item (self->paper, _("6–7"), _("A success, and one echo on the gauge."), NULL);
@@ -102,7 +102,7 @@ add_pressure (const Sheet *self)
     {
       g_autoptr (GByteArray) boxes = ur_track_boxes (self->character, self->rules, track);
 
-      add_formula (self, UR_DERIVED_BOXES + track);
+      add_formula (self, ur_choices_get_label (ur_tracks, track), UR_DERIVED_BOXES + track);
       ur_paper_add_track (self->paper, boxes, track == UR_TRACK_PHYSICAL ? UR_INK_RED : UR_INK_PURPLE);
       ur_paper_add_space (self->paper, 3);
     }

@@ -112,7 +112,7 @@ ur_table_roll (UrCharacter *character, const UrPool *pool, UrDice *dice, UrRoll 
   ur_roll_throw (roll, pool, dice);
   ur_record_set_int (character, "echo", ur_record_get_int (character, "echo") + roll->echo);
 
-  faces = ur_roll_list_faces (roll);
+  faces = ur_roll_list_faces (roll, " ");
 
   /* clang-format off */
   ur_transaction_log (transaction, "roll", UR_WHO (character),

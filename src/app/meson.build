@@ -1,0 +1,13 @@
+app_lib = static_library('ur-app',
+  'ur-application.c',
+  'ur-home.c',
+  'ur-library-card.c',
+  'ur-output.c',
+  'ur-window-actions.c',
+  'ur-window.c',
+  app_resources,
+  dependencies: views_dep,
+)
+
+# Linked whole, or the resources, which nothing refers to, would be left out.
+app_dep = declare_dependency(link_whole: app_lib, include_directories: '.', dependencies: views_dep)

@@ -1,0 +1,264 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ur-application.h"
+
+#include "ur-game.h"
+#include "ur-widgets.h"
+#include "ur-window.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+
+static const int quit_signals[] = { SIGTERM, SIGINT, SIGHUP };
+
+struct _UrApplication
+{
+  AdwApplication parent_instance;
+
+  UrLibrary *library;
+  GSettings *settings;
+  guint signal_sources[G_N_ELEMENTS (quit_signals)];
+};
+
+G_DEFINE_FINAL_TYPE (UrApplication, ur_application, ADW_TYPE_APPLICATION)
+
+/* clang-format off */
+static const struct
+{
+  const char *action;
+  const char *keys[3];
+} shortcuts[] = {
+  { "app.quit",          { "<Control>q" } },
+  { "window.close",      { "<Control>w" } },
+  { "win.new-character", { "<Control>n" } },
+  { "win.new-campaign",  { "<Control><Shift>n" } },
+  { "win.open",          { "<Control>o" } },
+  { "win.back",          { "<Alt>Left" } },
+  { "win.undo",          { "<Control>z" } },
+  { "win.redo",          { "<Control><Shift>z", "<Control>y" } },
+  { "win.save",          { "<Control>s" } },
+  { "win.print",         { "<Control>p" } },
+  { "win.export-pdf",    { "<Control><Shift>p" } },
+  { "win.export",        { "<Control>e" } },
+};
+/* clang-format on */
+
+/* In a build folder the schema lies beside the program, and wins over any that is installed. */
+static GSettings *
+create_settings (void)
+{
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *folder = g_path_get_dirname (program != NULL ? program : "/");
+  g_autofree char *data = g_build_filename (folder, "data", NULL);
+  g_autoptr (GSettingsSchemaSource)
+      source = g_settings_schema_source_new_from_directory (data, NULL, TRUE, NULL);
+  g_autoptr (GSettingsSchema)
+      schema = source != NULL ? g_settings_schema_source_lookup (source, APP_ID, FALSE) : NULL;
+
+  return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (APP_ID);
+}
+
+static gboolean
+same_file (GFile *a, GFile *b)
+{
+  g_autoptr (GFileInfo)
+      info_a = g_file_query_info (a, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  g_autoptr (GFileInfo)
+      info_b = g_file_query_info (b, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  const char *id = info_a != NULL ? g_file_info_get_attribute_string (info_a, G_FILE_ATTRIBUTE_ID_FILE)
+                                  : NULL;
+
+  return g_file_equal (a, b)
+         || (id != NULL && info_b != NULL
+             && g_strcmp0 (id, g_file_info_get_attribute_string (info_b, G_FILE_ATTRIBUTE_ID_FILE)) == 0);
+}
+
+static gboolean
+signal_cb (gpointer self)
+{
+  g_application_quit (self);
+  return G_SOURCE_CONTINUE;
+}
+
+/* Through each window's own closing, so that one that cannot save gets to say so. */
+static void
+quit_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (self));
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    gtk_window_close (link->data);
+}
+
+static void
+about_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  /* clang-format off */
+  adw_show_about_window (gtk_application_get_active_window (self),
+                         "application-name", _("Echoes"),
+                         "application-icon", APP_ID,
+                         "version", PACKAGE_VERSION,
+                         "license-type", GTK_LICENSE_GPL_3_0,
+                         "comments", _("An unofficial character builder and session manager for Echoes of Ur."),
+                         NULL);
+  /* clang-format on */
+}
+
+static void
+ur_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = { { "quit", quit_action }, { "about", about_action } };
+  UrApplication *self = UR_APPLICATION (application);
+  g_autoptr (GFile) folder = g_file_new_build_filename (g_get_user_data_dir (), "echoes", "library", NULL);
+
+  G_APPLICATION_CLASS (ur_application_parent_class)->startup (application);
+
+  self->settings = create_settings ();
+  self->library = ur_library_new (folder, ur_game_get_root_types ());
+
+  ur_widgets_init ();
+  gtk_window_set_default_icon_name (APP_ID);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+
+  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (self), shortcuts[i].action, shortcuts[i].keys);
+
+  for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
+    self->signal_sources[i] = g_unix_signal_add (quit_signals[i], signal_cb, self);
+}
+
+/* Windows are still open here only after a signal, when there is nobody left to ask. */
+static void
+ur_application_shutdown (GApplication *application)
+{
+  UrApplication *self = UR_APPLICATION (application);
+  GList *windows;
+
+  while ((windows = gtk_application_get_windows (GTK_APPLICATION (self))) != NULL)
+    {
+      if (UR_IS_WINDOW (windows->data))
+        ur_window_save_at_exit (windows->data);
+      gtk_window_destroy (windows->data);
+    }
+
+  for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
+    g_clear_handle_id (&self->signal_sources[i], g_source_remove);
+
+  g_clear_object (&self->library);
+  g_clear_object (&self->settings);
+
+  G_APPLICATION_CLASS (ur_application_parent_class)->shutdown (application);
+}
+
+static void
+ur_application_activate (GApplication *application)
+{
+  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
+
+  gtk_window_present (window != NULL ? window : GTK_WINDOW (ur_window_new (GTK_APPLICATION (application))));
+}
+
+static void
+ur_application_open_files (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  for (int i = 0; i < n_files; i++)
+    ur_application_open (UR_APPLICATION (application), files[i],
+                         gtk_application_get_active_window (GTK_APPLICATION (application)));
+}
+
+static int
+ur_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains (options, "version"))
+    return -1;
+
+  g_print ("echoes %s\n", PACKAGE_VERSION);
+  return EXIT_SUCCESS;
+}
+
+static void
+ur_application_class_init (UrApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->startup = ur_application_startup;
+  application_class->shutdown = ur_application_shutdown;
+  application_class->activate = ur_application_activate;
+  application_class->open = ur_application_open_files;
+  application_class->handle_local_options = ur_application_handle_local_options;
+}
+
+static void
+ur_application_init (UrApplication *self)
+{
+  g_application_add_main_option (G_APPLICATION (self), "version", 0, 0, G_OPTION_ARG_NONE,
+                                 _("Print the version"), NULL);
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _("[FILE…]"));
+}
+
+UrApplication *
+ur_application_new (void)
+{
+  return g_object_new (UR_TYPE_APPLICATION, "application-id", APP_ID, "flags", G_APPLICATION_HANDLES_OPEN,
+                       "resource-base-path", "/echoes", NULL);
+}
+
+UrLibrary *
+ur_application_get_library (UrApplication *self)
+{
+  return self->library;
+}
+
+GSettings *
+ur_application_get_settings (UrApplication *self)
+{
+  return self->settings;
+}
+
+/* Returns the window that has @location open, or NULL. */
+GtkWindow *
+ur_application_find_window (UrApplication *self, GFile *location)
+{
+  for (GList *link = gtk_application_get_windows (GTK_APPLICATION (self)); link != NULL; link = link->next)
+    {
+      UrFile *file = UR_IS_WINDOW (link->data) ? ur_window_get_file (link->data) : NULL;
+
+      if (file != NULL && same_file (ur_file_get_location (file), location))
+        return link->data;
+    }
+
+  return NULL;
+}
+
+/* A file is open in one window at most. It goes in the @asking one if that shows the library. */
+void
+ur_application_open (UrApplication *self, GFile *location, GtkWindow *asking)
+{
+  GtkWindow *window = ur_application_find_window (self, location);
+  g_autoptr (GPtrArray) warnings = ur_problems_new ();
+  g_autoptr (GError) error = NULL;
+  g_autoptr (UrFile) file = NULL;
+
+  if (window != NULL)
+    {
+      gtk_window_present (window);
+      return;
+    }
+
+  file = ur_file_open (location, ur_game_get_root_types (), warnings, &error);
+
+  if (UR_IS_WINDOW (asking) && (file == NULL || ur_window_get_file (UR_WINDOW (asking)) == NULL))
+    window = asking;
+  else
+    window = GTK_WINDOW (ur_window_new (GTK_APPLICATION (self)));
+
+  if (file != NULL)
+    ur_window_show_file (UR_WINDOW (window), file, warnings);
+
+  gtk_window_present (window);
+
+  if (file == NULL)
+    ur_dialog_tell (window, _("Cannot Open This File"), error->message);
+}

@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ur-library-item.h"
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+#define UR_TYPE_HOME (ur_home_get_type ())
+
+/* The library as cards. */
+G_DECLARE_FINAL_TYPE (UrHome, ur_home, UR, HOME, AdwBin)
+
+void ur_home_trash (UrHome *self, UrLibraryItem *item);
+
+G_END_DECLS

@@ -1,0 +1,182 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-library-card.h"
+
+#include "ur-application.h"
+#include "ur-error.h"
+#include "ur-game.h"
+#include "ur-home.h"
+#include "ur-output.h"
+#include "ur-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _UrLibraryCard
+{
+  GtkFlowBoxChild parent_instance;
+
+  AdwAvatar *avatar;
+  GtkLabel *title;
+  GtkLabel *caption;
+  UrGauge *gauge;
+  GtkWidget *menu_button;
+
+  UrLibraryItem *item;
+};
+
+G_DEFINE_FINAL_TYPE (UrLibraryCard, ur_library_card, GTK_TYPE_FLOW_BOX_CHILD)
+
+static GtkWindow *
+get_window (GtkWidget *widget)
+{
+  return GTK_WINDOW (gtk_widget_get_root (widget));
+}
+
+static UrRecord *
+get_root (GtkWidget *widget)
+{
+  return ur_library_item_get_root (UR_LIBRARY_CARD (widget)->item);
+}
+
+static void
+open_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autoptr (GFile) file = g_object_ref (ur_library_item_get_file (UR_LIBRARY_CARD (widget)->item));
+
+  ur_application_open (UR_APPLICATION_DEFAULT, file, get_window (widget));
+}
+
+static void
+duplicate_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) copy = ur_library_duplicate (ur_application_get_library (UR_APPLICATION_DEFAULT),
+                                                 get_root (widget), &error);
+
+  if (copy == NULL)
+    ur_dialog_tell (widget, _("Cannot Duplicate"), error->message);
+}
+
+static void
+export_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  ur_output_export (get_window (widget), get_root (widget));
+}
+
+static void
+export_pdf_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  ur_output_export_pdf (get_window (widget), get_root (widget));
+}
+
+static void
+trash_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  ur_home_trash (UR_HOME (gtk_widget_get_ancestor (widget, UR_TYPE_HOME)), UR_LIBRARY_CARD (widget)->item);
+}
+
+static void
+show_root (UrLibraryCard *self, UrRecord *root)
+{
+  g_auto (UrSummary) summary = { 0 };
+
+  ur_game_for_record (root)->summarize (root, &summary);
+  gtk_label_set_label (self->caption, summary.caption);
+  adw_avatar_set_text (self->avatar, ur_game_get_title (root));
+  ur_avatar_set_portrait (self->avatar, summary.portrait);
+  gtk_widget_set_visible (GTK_WIDGET (self->gauge), summary.gauge.threshold > 0);
+  ur_gauge_set_reading (self->gauge, summary.gauge);
+}
+
+static void
+show_error (UrLibraryCard *self, const GError *error)
+{
+  gtk_label_set_label (self->caption, g_error_matches (error, UR_ERROR, UR_ERROR_TOO_NEW)
+                       ? _("From a newer version of Echoes")
+                       : _("Damaged. Open it to see why."));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self), error->message);
+  adw_avatar_set_icon_name (self->avatar, "dialog-warning-symbolic");
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "card.duplicate", FALSE);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "card.export", FALSE);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "card.export-pdf", FALSE);
+}
+
+/* A menu for each card from the start would cost more than the cards do. */
+static void
+create_menu_cb (GtkMenuButton *button, gpointer user_data)
+{
+  g_autoptr (GtkBuilder) builder = NULL;
+
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
+
+  builder = gtk_builder_new_from_resource ("/echoes/app/ur-library-card-menu.ui");
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
+}
+
+static void
+ur_library_card_finalize (GObject *object)
+{
+  g_clear_object (&UR_LIBRARY_CARD (object)->item);
+
+  G_OBJECT_CLASS (ur_library_card_parent_class)->finalize (object);
+}
+
+static void
+ur_library_card_class_init (UrLibraryCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ur_library_card_finalize;
+
+  gtk_widget_class_install_action (widget_class, "card.open", NULL, open_action);
+  gtk_widget_class_install_action (widget_class, "card.duplicate", NULL, duplicate_action);
+  gtk_widget_class_install_action (widget_class, "card.export", NULL, export_action);
+  gtk_widget_class_install_action (widget_class, "card.export-pdf", NULL, export_pdf_action);
+  gtk_widget_class_install_action (widget_class, "card.trash", NULL, trash_action);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "card.trash", NULL);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/echoes/app/ur-library-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, UrLibraryCard, avatar);
+  gtk_widget_class_bind_template_child (widget_class, UrLibraryCard, title);
+  gtk_widget_class_bind_template_child (widget_class, UrLibraryCard, caption);
+  gtk_widget_class_bind_template_child (widget_class, UrLibraryCard, gauge);
+  gtk_widget_class_bind_template_child (widget_class, UrLibraryCard, menu_button);
+}
+
+static void
+ur_library_card_init (UrLibraryCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (self->menu_button), create_menu_cb, NULL, NULL);
+}
+
+GtkWidget *
+ur_library_card_new (UrLibraryItem *item)
+{
+  UrLibraryCard *self = g_object_new (UR_TYPE_LIBRARY_CARD, NULL);
+  const char *title = ur_library_card_get_title (item);
+
+  self->item = g_object_ref (item);
+  gtk_label_set_label (self->title, title);
+  ur_widget_name (self, "%s", title);
+  ur_widget_name (self->menu_button, _("More for %s"), title);
+
+  if (ur_library_item_get_root (item) != NULL)
+    show_root (self, ur_library_item_get_root (item));
+  else
+    show_error (self, ur_library_item_get_error (item));
+
+  return GTK_WIDGET (self);
+}
+
+/* What is in the file, or failing that what the file is called. */
+const char *
+ur_library_card_get_title (UrLibraryItem *item)
+{
+  UrRecord *root = ur_library_item_get_root (item);
+
+  return root != NULL ? ur_game_get_title (root)
+                      : g_file_info_get_display_name (ur_library_item_get_info (item));
+}

@@ -1,0 +1,176 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-application.h"
+#include "ur-game.h"
+#include "ur-output.h"
+#include "ur-widgets.h"
+#include "ur-window-private.h"
+
+#include <glib/gi18n.h>
+
+static UrDocument *
+get_document (UrWindow *self)
+{
+  return self->file != NULL ? ur_file_get_document (self->file) : NULL;
+}
+
+/* Nothing is written until the first change, so a record that is left blank leaves no file. */
+static void
+start_new (UrWindow *self, GType type)
+{
+  g_autoptr (UrRecord) root = g_object_new (type, NULL);
+  g_autoptr (GFile)
+      location = ur_library_find_place (ur_application_get_library (UR_APPLICATION_DEFAULT), root);
+  g_autoptr (UrFile) file = ur_file_new (location, root);
+  UrWindow *window = self->file == NULL ? self : ur_window_new (GTK_APPLICATION (UR_APPLICATION_DEFAULT));
+
+  ur_window_show_file (window, file, NULL);
+  gtk_window_present (GTK_WINDOW (window));
+}
+
+static void
+new_character_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  start_new (self, ur_game_get_default ()->character_type ());
+}
+
+static void
+new_campaign_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  start_new (self, ur_game_get_default ()->campaign_type ());
+}
+
+static void
+open_chosen_cb (gpointer self, GFile *file, const char *option)
+{
+  ur_application_open (UR_APPLICATION_DEFAULT, file, self);
+}
+
+static void
+open_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ur_dialog_choose (self, &(UrChooser){ .title = _("Open"), .filter = UR_FILTER_XML, .several = TRUE },
+                                        open_chosen_cb);
+}
+
+static void
+back_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ur_window_go_back (self);
+}
+
+static void
+show_record_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  UrRecord *record = ur_record_find_by_key (ur_document_get_root (get_document (self)),
+                                            g_variant_get_uint64 (parameter));
+
+  if (record != NULL && UR_RECORD_GET_CLASS (record)->game != NULL)
+    ur_window_push_page (self, record);
+}
+
+static void
+show_warnings_action (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  UrWindow *self = user_data;
+
+  if (self->warnings != NULL)
+    ur_dialog_tell (self, _("Parts of This File Were Not Understood"), self->warnings);
+}
+
+static void
+undo_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ur_document_undo (get_document (self));
+}
+
+static void
+redo_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ur_document_redo (get_document (self));
+}
+
+/* Never needed, but it is Retry, and Ctrl+S is a habit. A failure shows in the banner. */
+static void
+save_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (ur_file_save (UR_WINDOW (self)->file, NULL))
+    ur_widget_toast (self, _("Saved. Every change saves itself."));
+}
+
+static void
+save_elsewhere_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ur_window_save_elsewhere (self);
+}
+
+static void
+print_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ur_output_print (self, ur_window_get_record (self));
+}
+
+static void
+export_pdf_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ur_output_export_pdf (self, ur_window_get_record (self));
+}
+
+static void
+export_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ur_output_export (self, ur_window_get_record (self));
+}
+
+static const GActionEntry library_actions[] = {
+  { "new-character", new_character_action },
+  { "new-campaign", new_campaign_action },
+  { "open", open_action },
+};
+
+static const GActionEntry document_actions[] = {
+  { "back", back_action },
+  { "show-record", show_record_action, "t" },
+  { "show-warnings", show_warnings_action },
+  { "undo", undo_action },
+  { "redo", redo_action },
+  { "save", save_action },
+  { "save-elsewhere", save_elsewhere_action },
+  { "print", print_action },
+  { "export-pdf", export_pdf_action },
+  { "export", export_action },
+};
+
+void
+ur_window_actions_init (UrWindow *self)
+{
+  g_action_map_add_action_entries (G_ACTION_MAP (self), library_actions, G_N_ELEMENTS (library_actions),
+                                   self);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), document_actions, G_N_ELEMENTS (document_actions),
+                                   self);
+}
+
+/* The one place that decides what is enabled. */
+void
+ur_window_actions_update (UrWindow *self)
+{
+  UrDocument *document = get_document (self);
+  const char *undo = document != NULL ? ur_document_get_undo_label (document) : NULL;
+  const char *redo = document != NULL ? ur_document_get_redo_label (document) : NULL;
+  g_autofree char *undo_text = undo != NULL ? g_strdup_printf (_("Undo: %s"), undo) : NULL;
+  g_autofree char *redo_text = redo != NULL ? g_strdup_printf (_("Redo: %s"), redo) : NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (document_actions); i++)
+    {
+      const char *name = document_actions[i].name;
+      gboolean enabled = g_str_equal (name, "undo")   ? undo != NULL
+                         : g_str_equal (name, "redo") ? redo != NULL
+                                                      : document != NULL;
+
+      g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)),
+                                   enabled);
+    }
+
+  ur_widget_describe (self->undo_button, undo_text != NULL ? undo_text : _("Undo"));
+  ur_widget_describe (self->redo_button, redo_text != NULL ? redo_text : _("Redo"));
+}

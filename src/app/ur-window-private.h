@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ur-page.h"
+#include "ur-window.h"
+
+G_BEGIN_DECLS
+
+struct _UrWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  GtkStack *stack;
+  GtkWidget *home;
+  GtkWidget *back_button;
+  GtkLabel *title;
+  GtkLabel *subtitle;
+
+  AdwViewSwitcher *switcher;
+  GtkWidget *document_buttons;
+  GtkWidget *undo_button;
+  GtkWidget *redo_button;
+  GtkRevealer *banner;
+  GtkLabel *failure;
+
+  UrFile *file;     /* NULL while the library is shown */
+  char *first_name; /* of the file's root, when it was opened */
+  char *warnings;
+  GPtrArray *pages;
+  gboolean closing; /* what the question about unsaved changes interrupted */
+};
+
+UrRecord *ur_window_get_record (UrWindow *self);
+void ur_window_push_page (UrWindow *self, UrRecord *record);
+void ur_window_go_back (UrWindow *self);
+void ur_window_save_elsewhere (UrWindow *self);
+
+void ur_window_actions_init (UrWindow *self);
+void ur_window_actions_update (UrWindow *self);
+
+G_END_DECLS

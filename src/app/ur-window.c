@@ -1,0 +1,372 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-application.h"
+#include "ur-disk.h"
+#include "ur-game.h"
+#include "ur-home.h"
+#include "ur-views.h"
+#include "ur-widgets.h"
+#include "ur-window-private.h"
+
+#include <glib/gi18n.h>
+
+G_DEFINE_FINAL_TYPE (UrWindow, ur_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static UrLibrary *
+get_library (void)
+{
+  return ur_application_get_library (UR_APPLICATION_DEFAULT);
+}
+
+static UrPage *
+get_page (UrWindow *self)
+{
+  return self->pages->len > 0 ? self->pages->pdata[self->pages->len - 1] : NULL;
+}
+
+static void
+update_header (UrWindow *self)
+{
+  UrRecord *record = ur_window_get_record (self);
+  const char *title = record != NULL ? ur_game_get_title (record) : _("Echoes");
+  g_autofree char *subtitle = NULL;
+
+  if (self->pages->len > 1)
+    subtitle = g_strdup_printf (_("The copy in %s"), ur_game_get_title (ur_record_get_root (record)));
+
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  gtk_label_set_label (self->title, title);
+  ur_label_show_if_any (self->subtitle, subtitle);
+  gtk_widget_set_visible (self->back_button, record != NULL);
+  gtk_widget_set_visible (self->document_buttons, record != NULL);
+  ur_window_actions_update (self);
+}
+
+static void
+show_top_page (UrWindow *self)
+{
+  UrPage *page = get_page (self);
+  GtkWidget *child = page != NULL ? GTK_WIDGET (page) : self->home;
+
+  adw_view_switcher_set_stack (self->switcher, page != NULL ? ur_page_get_tabs (page) : NULL);
+  gtk_stack_set_visible_child (self->stack, child);
+  update_header (self);
+  gtk_widget_grab_focus (child);
+}
+
+static void
+pop_page (UrWindow *self)
+{
+  GtkWidget *page = g_ptr_array_steal_index (self->pages, self->pages->len - 1);
+
+  show_top_page (self);
+  gtk_stack_remove (self->stack, page);
+}
+
+static void
+document_changed_cb (UrWindow *self)
+{
+  /* A toast's Undo is about the step before this one. */
+  ur_widget_dismiss_toast (self);
+
+  /* An undo can take away the very character whose sheet is open. */
+  while (ur_record_get_document (ur_window_get_record (self)) == NULL)
+    pop_page (self);
+
+  update_header (self);
+}
+
+static void
+status_changed_cb (UrWindow *self)
+{
+  const GError *failure = self->file != NULL ? ur_file_get_failure (self->file) : NULL;
+
+  if (failure != NULL)
+    ur_label_printf (self->failure, _("Changes are not being saved. %s"), failure->message);
+
+  gtk_revealer_set_reveal_child (self->banner, failure != NULL);
+}
+
+static void
+set_aside_cb (UrWindow *self, GFile *copy)
+{
+  g_autofree char *name = ur_disk_describe (copy);
+  g_autofree char *body = g_strdup_printf (_("Another program changed this file while it was open here. That version is kept as %s."), name);
+
+  ur_dialog_tell (self, _("Both Versions Are Kept"), body);
+}
+
+static void
+forget_file (UrWindow *self)
+{
+  g_signal_handlers_disconnect_by_data (self->file, self);
+  g_signal_handlers_disconnect_by_data (ur_file_get_document (self->file), self);
+  g_clear_object (&self->file);
+  g_clear_pointer (&self->first_name, g_free);
+  g_clear_pointer (&self->warnings, g_free);
+}
+
+static gboolean
+save (UrWindow *self, GError **error)
+{
+  /* A number that is half typed counts once its field loses the focus. */
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+
+  if (!ur_file_save (self->file, error))
+    return FALSE;
+
+  ur_library_follow_name (get_library (), self->file, self->first_name);
+  return TRUE;
+}
+
+static void
+answered_cb (gpointer owner, const char *response)
+{
+  UrWindow *self = owner;
+
+  if (self->file != NULL && g_str_equal (response, "elsewhere"))
+    {
+      ur_window_save_elsewhere (self);
+    }
+  else if (self->file != NULL && g_str_equal (response, "discard"))
+    {
+      ur_file_abandon (self->file);
+      if (self->closing)
+        gtk_window_close (GTK_WINDOW (self));
+      else
+        ur_window_go_back (self);
+    }
+}
+
+/* Returns FALSE, and asks what to do, if there are changes that cannot be saved. */
+static gboolean
+save_or_ask (UrWindow *self, gboolean closing)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (save (self, &error))
+    return TRUE;
+
+  self->closing = closing;
+  ur_dialog_ask_discard (self, error->message, answered_cb);
+  return FALSE;
+}
+
+static void
+elsewhere_chosen_cb (gpointer owner, GFile *location, const char *option)
+{
+  UrWindow *self = owner;
+  g_autoptr (GError) error = NULL;
+
+  if (self->file != NULL && !ur_file_save_as (self->file, location, &error))
+    ur_dialog_tell (self, _("Cannot Save There"), error->message);
+}
+
+static gboolean
+drop_cb (UrWindow *self, const GValue *value)
+{
+  for (GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
+    ur_application_open (UR_APPLICATION_DEFAULT, link->data, GTK_WINDOW (self));
+
+  return TRUE;
+}
+
+/* Coming back to the window is when a file that was put in the folder should be there. */
+static void
+active_changed_cb (UrWindow *self)
+{
+  if (gtk_window_is_active (GTK_WINDOW (self)) && self->file == NULL)
+    ur_library_refresh (get_library ());
+}
+
+static gboolean
+ur_window_close_request (GtkWindow *window)
+{
+  UrWindow *self = UR_WINDOW (window);
+  GSettings *settings = ur_application_get_settings (UR_APPLICATION_DEFAULT);
+  int width;
+  int height;
+
+  if (self->file != NULL && !save_or_ask (self, TRUE))
+    return GDK_EVENT_STOP;
+
+  gtk_window_get_default_size (window, &width, &height);
+  g_settings_set (settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (settings, "window-maximized", gtk_window_is_maximized (window));
+
+  return GTK_WINDOW_CLASS (ur_window_parent_class)->close_request (window);
+}
+
+static void
+ur_window_dispose (GObject *object)
+{
+  UrWindow *self = UR_WINDOW (object);
+
+  if (self->file != NULL)
+    forget_file (self);
+
+  G_OBJECT_CLASS (ur_window_parent_class)->dispose (object);
+}
+
+static void
+ur_window_finalize (GObject *object)
+{
+  g_ptr_array_unref (UR_WINDOW (object)->pages);
+
+  G_OBJECT_CLASS (ur_window_parent_class)->finalize (object);
+}
+
+static void
+ur_window_class_init (UrWindowClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->dispose = ur_window_dispose;
+  object_class->finalize = ur_window_finalize;
+  GTK_WINDOW_CLASS (klass)->close_request = ur_window_close_request;
+
+  g_type_ensure (UR_TYPE_HOME);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/echoes/app/ur-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, UrWindow, stack);
+  gtk_widget_class_bind_template_child (widget_class, UrWindow, home);
+  gtk_widget_class_bind_template_child (widget_class, UrWindow, back_button);
+  gtk_widget_class_bind_template_child (widget_class, UrWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, UrWindow, subtitle);
+  gtk_widget_class_bind_template_child (widget_class, UrWindow, switcher);
+  gtk_widget_class_bind_template_child (widget_class, UrWindow, document_buttons);
+  gtk_widget_class_bind_template_child (widget_class, UrWindow, undo_button);
+  gtk_widget_class_bind_template_child (widget_class, UrWindow, redo_button);
+  gtk_widget_class_bind_template_child (widget_class, UrWindow, banner);
+  gtk_widget_class_bind_template_child (widget_class, UrWindow, failure);
+  gtk_widget_class_bind_template_callback (widget_class, active_changed_cb);
+}
+
+static void
+ur_window_init (UrWindow *self)
+{
+  GtkDropTarget *target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+
+  self->pages = g_ptr_array_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  ur_window_actions_init (self);
+
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (drop_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
+}
+
+UrWindow *
+ur_window_new (GtkApplication *application)
+{
+  UrWindow *self = g_object_new (UR_TYPE_WINDOW, "application", application, NULL);
+  GSettings *settings = ur_application_get_settings (UR_APPLICATION (application));
+  int width;
+  int height;
+
+  g_settings_get (settings, "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (GTK_WINDOW (self), width, height);
+  if (g_settings_get_boolean (settings, "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+
+  show_top_page (self);
+  return self;
+}
+
+UrFile *
+ur_window_get_file (UrWindow *self)
+{
+  return self->file;
+}
+
+/* The character or campaign that is on screen, or NULL. */
+UrRecord *
+ur_window_get_record (UrWindow *self)
+{
+  return get_page (self) != NULL ? ur_view_get_record (get_page (self)) : NULL;
+}
+
+/* For a window that shows the library. @warnings are the reader's, and may be NULL. */
+void
+ur_window_show_file (UrWindow *self, UrFile *file, const GPtrArray *warnings)
+{
+  UrDocument *document = ur_file_get_document (file);
+
+  g_return_if_fail (self->file == NULL);
+
+  self->file = g_object_ref (file);
+  self->first_name = g_strdup (ur_record_get_text (ur_document_get_root (document), "name"));
+
+  g_signal_connect_swapped (document, "changed", G_CALLBACK (document_changed_cb), self);
+  g_signal_connect_swapped (file, "status-changed", G_CALLBACK (status_changed_cb), self);
+  g_signal_connect_swapped (file, "set-aside", G_CALLBACK (set_aside_cb), self);
+  ur_file_start_autosave (file);
+  ur_window_push_page (self, ur_document_get_root (document));
+
+  if (warnings != NULL && warnings->len > 0)
+    {
+      g_autofree char *text = g_strdup_printf (
+          ngettext ("Opened with %u warning", "Opened with %u warnings", warnings->len), warnings->len);
+      GString *lines = g_string_new (NULL);
+
+      UR_FOREACH (UrProblem, warning, warnings)
+        g_string_append_printf (lines, _("Line %d: %s\n"), warning->line, warning->message);
+
+      self->warnings = g_strchomp (g_string_free (lines, FALSE));
+      ur_widget_offer (self, text, _("Details"), "win.show-warnings");
+    }
+}
+
+void
+ur_window_push_page (UrWindow *self, UrRecord *record)
+{
+  UrPage *page = ur_views_create_page (record, get_library ());
+
+  g_ptr_array_add (self->pages, page);
+  gtk_stack_add_child (self->stack, GTK_WIDGET (page));
+  show_top_page (self);
+}
+
+void
+ur_window_go_back (UrWindow *self)
+{
+  if (self->pages->len == 1)
+    {
+      if (!save_or_ask (self, FALSE))
+        return;
+
+      forget_file (self);
+      status_changed_cb (self);
+    }
+
+  pop_page (self);
+}
+
+void
+ur_window_save_elsewhere (UrWindow *self)
+{
+  g_autofree char *basename = g_file_get_basename (ur_file_get_location (self->file));
+  g_autofree char *name = g_filename_display_name (basename);
+
+  ur_dialog_choose (self,
+                    &(UrChooser){ .title = _("Save Elsewhere"), .filter = UR_FILTER_XML, .save_as = name },
+                                  elsewhere_chosen_cb);
+}
+
+/* Saves with nobody to ask. If the file's own place fails, the library gets a copy. */
+void
+ur_window_save_at_exit (UrWindow *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) copy = NULL;
+
+  if (self->file == NULL || save (self, &error))
+    return;
+
+  g_printerr ("%s\n", error->message);
+  copy = ur_library_add (get_library (), ur_document_get_root (ur_file_get_document (self->file)), NULL);
+
+  if (copy != NULL)
+    g_printerr (_("The changes are kept in %s\n"), g_file_peek_path (copy));
+}

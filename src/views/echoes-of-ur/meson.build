@@ -1,0 +1,18 @@
+views_sources += files(
+  'ur-builder.c',
+  'ur-campaign-page.c',
+  'ur-cascade-form.c',
+  'ur-cascade-panel.c',
+  'ur-catalogue-row.c',
+  'ur-level-form.c',
+  'ur-level-up-button.c',
+  'ur-qualities-form.c',
+  'ur-quality-row.c',
+  'ur-review.c',
+  'ur-roll-bar.c',
+  'ur-roll-result.c',
+  'ur-seat.c',
+  'ur-stat-allocator.c',
+  'ur-summary-panel.c',
+  'ur-table-view.c',
+)

@@ -1,0 +1,108 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A campaign's tabs, and the seating of its characters. */
+
+#include "ur-echoes-views.h"
+#include "ur-table.h"
+
+#include <glib/gi18n.h>
+
+struct _UrCampaignPage
+{
+  UrPage parent_instance;
+
+  GtkStack *stack;
+  GtkWidget *table;
+  GtkWidget *name_entry;
+};
+
+G_DEFINE_FINAL_TYPE (UrCampaignPage, ur_campaign_page, UR_TYPE_PAGE)
+
+static UrCharacter *
+seat (UrCampaignPage *self, UrCharacter *character)
+{
+  g_autoptr (GError) error = NULL;
+  UrCharacter *seated = ur_table_seat (ur_view_get_record (self), character, &error);
+
+  if (seated == NULL)
+    ur_widget_toast (self, "%s", error->message);
+  else
+    gtk_widget_grab_focus (self->table);
+
+  return seated;
+}
+
+static void
+seat_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  UrPicker *picker = ur_picker_new (widget, ur_page_get_library (UR_PAGE (widget)), UR_TYPE_CHARACTER,
+                                    ur_record_get_list (ur_view_get_record (widget), "characters"));
+
+  g_signal_connect_object (picker, "picked", G_CALLBACK (seat), widget, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (picker));
+}
+
+static void
+build_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autoptr (UrCharacter) blank = g_object_new (UR_TYPE_CHARACTER, NULL);
+  UrCharacter *seated = seat (UR_CAMPAIGN_PAGE (widget), blank);
+
+  if (seated != NULL)
+    gtk_widget_activate_action (widget, "win.show-record", "t", (guint64) ur_record_get_key (seated));
+}
+
+static gboolean
+is_empty (UrCampaignPage *self)
+{
+  return ur_record_get_list (ur_view_get_record (self), "characters")->len == 0;
+}
+
+static void
+ur_campaign_page_set_up (UrView *view)
+{
+  g_signal_connect_object (ur_ruleset_for (ur_view_get_record (view)), "changed",
+                           G_CALLBACK (ur_view_update_all), view, G_CONNECT_SWAPPED);
+}
+
+static void
+ur_campaign_page_update (UrView *view)
+{
+  UrCampaignPage *self = UR_CAMPAIGN_PAGE (view);
+
+  gtk_stack_set_visible_child_name (self->stack, is_empty (self) ? "empty" : "table");
+}
+
+static gboolean
+ur_campaign_page_grab_focus (GtkWidget *widget)
+{
+  UrCampaignPage *self = UR_CAMPAIGN_PAGE (widget);
+
+  return gtk_widget_grab_focus (is_empty (self) ? self->name_entry : self->table);
+}
+
+static void
+ur_campaign_page_class_init (UrCampaignPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = ur_campaign_page_grab_focus;
+  UR_VIEW_CLASS (klass)->set_up = ur_campaign_page_set_up;
+  UR_VIEW_CLASS (klass)->update = ur_campaign_page_update;
+
+  g_type_ensure (ur_table_view_get_type ());
+
+  gtk_widget_class_install_action (widget_class, "campaign.seat", NULL, seat_action);
+  gtk_widget_class_install_action (widget_class, "campaign.build", NULL, build_action);
+
+  gtk_widget_class_set_template_from_resource (widget_class, UR_VIEW_RESOURCE ("ur-campaign-page"));
+  gtk_widget_class_bind_template_child (widget_class, UrCampaignPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, UrCampaignPage, table);
+  gtk_widget_class_bind_template_child (widget_class, UrCampaignPage, name_entry);
+}
+
+static void
+ur_campaign_page_init (UrCampaignPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

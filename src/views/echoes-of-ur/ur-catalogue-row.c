@@ -1,0 +1,108 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-capacity.h"
+#include "ur-echoes-views.h"
+
+#include <glib/gi18n.h>
+
+struct _UrCatalogueRow
+{
+  GtkListBoxRow parent_instance;
+
+  GtkLabel *cost;
+  GtkLabel *title;
+  GtkLabel *kind;
+  GtkLabel *summary;
+  GtkLabel *status;
+
+  UrDefinition *definition;
+};
+
+G_DEFINE_FINAL_TYPE (UrCatalogueRow, ur_catalogue_row, GTK_TYPE_LIST_BOX_ROW)
+
+static void
+ur_catalogue_row_finalize (GObject *object)
+{
+  g_clear_object (&UR_CATALOGUE_ROW (object)->definition);
+
+  G_OBJECT_CLASS (ur_catalogue_row_parent_class)->finalize (object);
+}
+
+static void
+ur_catalogue_row_class_init (UrCatalogueRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ur_catalogue_row_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class, UR_VIEW_RESOURCE ("ur-catalogue-row"));
+  gtk_widget_class_bind_template_child (widget_class, UrCatalogueRow, cost);
+  gtk_widget_class_bind_template_child (widget_class, UrCatalogueRow, title);
+  gtk_widget_class_bind_template_child (widget_class, UrCatalogueRow, kind);
+  gtk_widget_class_bind_template_child (widget_class, UrCatalogueRow, summary);
+  gtk_widget_class_bind_template_child (widget_class, UrCatalogueRow, status);
+}
+
+static void
+ur_catalogue_row_init (UrCatalogueRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+ur_catalogue_row_new (UrDefinition *definition)
+{
+  UrCatalogueRow *self = g_object_new (ur_catalogue_row_get_type (), NULL);
+  g_autofree char *kind = ur_definition_describe_kind (definition);
+
+  self->definition = g_object_ref (definition);
+
+  ur_label_show_cost (self->cost, definition);
+  gtk_label_set_label (self->title, ur_record_get_text (definition, "name"));
+  gtk_label_set_label (self->kind, kind);
+  gtk_label_set_label (self->summary, ur_record_get_text (definition, "summary"));
+  ur_widget_name (self, "%s", ur_record_get_text (definition, "name"));
+
+  return GTK_WIDGET (self);
+}
+
+UrDefinition *
+ur_catalogue_row_get_definition (UrCatalogueRow *self)
+{
+  return self->definition;
+}
+
+void
+ur_catalogue_row_show_fit (UrCatalogueRow *self, UrCharacter *character)
+{
+  UrRuleset *rules = ur_ruleset_for (character);
+  UrFit fit = ur_fit (character, rules, self->definition);
+  int copies = ur_copies_taken (character, self->definition);
+  g_autofree char *obstacle = ur_fit_explain (character, rules, self->definition);
+  g_autofree char *description = NULL;
+
+  if (fit == UR_FIT_FITS)
+    gtk_label_set_label (self->status, copies > 0 ? _("Take another") : _("Take"));
+  else
+    gtk_label_set_label (self->status, obstacle);
+
+  ur_widget_set_class (self->status, "accent", fit == UR_FIT_FITS);
+  ur_widget_set_class (self->status, "success", fit == UR_FIT_TAKEN);
+  ur_widget_set_class (self->status, "dim-label", fit != UR_FIT_FITS && fit != UR_FIT_TAKEN);
+
+  description = g_strjoin (". ", gtk_label_get_label (self->status), gtk_label_get_label (self->cost),
+                           gtk_label_get_label (self->kind), gtk_label_get_label (self->summary), NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description,
+                                  -1);
+}
+
+/* @definition may be NULL, for a quality that is unknown. */
+void
+ur_label_show_cost (GtkLabel *label, UrDefinition *definition)
+{
+  g_autofree char *cost = definition != NULL ? ur_definition_format_cost (definition) : g_strdup ("?");
+
+  gtk_label_set_label (label, cost);
+  ur_widget_set_class (label, "success", definition != NULL && !ur_record_get_int (definition, "negative"));
+  ur_widget_set_class (label, "error", definition != NULL && ur_record_get_int (definition, "negative"));
+}

@@ -1,0 +1,100 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The problems, each leading to its field, and the derived values with their formulas. */
+
+#include "ur-check.h"
+#include "ur-echoes-views.h"
+#include "ur-stats.h"
+
+#include <glib/gi18n.h>
+
+struct _UrReview
+{
+  UrView parent_instance;
+
+  GtkLabel *verdict;
+  GtkListBox *problems;
+  GtkListBox *values;
+};
+
+G_DEFINE_FINAL_TYPE (UrReview, ur_review, UR_TYPE_VIEW)
+
+static GtkWidget *
+create_problem_row (const UrProblem *problem)
+{
+  gboolean is_error = problem->severity == UR_SEVERITY_ERROR;
+  AdwActionRow *row = ur_action_row_new (problem->message, NULL);
+  GtkWidget *icon = gtk_image_new_from_icon_name (is_error ? "dialog-error-symbolic"
+                                                           : "dialog-warning-symbolic");
+
+  gtk_widget_add_css_class (icon, is_error ? "error" : "warning");
+  ur_widget_name (icon, "%s", is_error ? _("Broken rule") : _("Warning"));
+  adw_action_row_add_prefix (row, icon);
+  adw_action_row_add_suffix (row, gtk_image_new_from_icon_name ("go-next-symbolic"));
+
+  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "s", problem->field);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "builder.go-to");
+  return GTK_WIDGET (row);
+}
+
+static void
+ur_review_update (UrView *view)
+{
+  UrReview *self = UR_REVIEW (view);
+  UrCharacter *character = ur_view_get_record (self);
+  g_autoptr (GPtrArray) problems = ur_problems_new ();
+  guint errors;
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  ur_check (character, ur_ruleset_for (character), problems);
+  errors = ur_problems_count_errors (problems);
+
+  if (errors > 0)
+    ur_label_printf (self->verdict, ngettext ("%u rule is broken", "%u rules are broken", errors), errors);
+  else
+    gtk_label_set_label (self->verdict,
+                         problems->len > 0 ? _("Legal, with loose ends") : _("Legal and ready to play"));
+
+  ur_widget_set_class (self->verdict, "error", errors > 0);
+  ur_widget_set_class (self->verdict, "success", problems->len == 0);
+
+  ur_widget_remove_children (self->problems);
+  gtk_widget_set_visible (GTK_WIDGET (self->problems), problems->len > 0);
+  UR_FOREACH (UrProblem, problem, problems)
+    gtk_list_box_append (self->problems, create_problem_row (problem));
+
+  ur_widget_remove_children (self->values);
+
+  for (UrDerived which = 0; which < UR_N_DERIVED; which++)
+    {
+      g_autofree char *formula = ur_derived_explain (character, ur_ruleset_for (character), which);
+      AdwActionRow *row = ur_action_row_new (ur_choices_get_label (ur_derived_values, which), NULL);
+
+      adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_LABEL, "label", formula, "ellipsize",
+                                                    PANGO_ELLIPSIZE_END, NULL));
+      gtk_list_box_append (self->values, GTK_WIDGET (row));
+    }
+}
+
+static void
+ur_review_class_init (UrReviewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  UR_VIEW_CLASS (klass)->update = ur_review_update;
+
+  gtk_widget_class_set_template_from_resource (widget_class, UR_VIEW_RESOURCE ("ur-review"));
+  gtk_widget_class_bind_template_child (widget_class, UrReview, verdict);
+  gtk_widget_class_bind_template_child (widget_class, UrReview, problems);
+  gtk_widget_class_bind_template_child (widget_class, UrReview, values);
+}
+
+static void
+ur_review_init (UrReview *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (self, "map", G_CALLBACK (ur_view_update), NULL);
+}

@@ -1,0 +1,242 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-cascade.h"
+#include "ur-echoes-views.h"
+#include "ur-game.h"
+#include "ur-stats.h"
+#include "ur-table.h"
+#include "ur-text.h"
+
+#include <glib/gi18n.h>
+
+struct _UrSeat
+{
+  UrView parent_instance;
+
+  UrGauge *gauge;
+  GtkLabel *key;
+  GtkLabel *title;
+  GtkLabel *level;
+  GtkLabel *state;
+  GtkWidget *shed_button;
+  GtkWidget *gain_button;
+  GtkMenuButton *echo_button;
+  GtkSpinButton *echo_spin;
+  GtkMenuButton *xp_button;
+  GtkLabel *xp;
+  GtkSpinButton *xp_spin;
+  GtkMenuButton *menu_button;
+  UrTrack *physical;
+  UrTrack *mental;
+  GtkLabel *standing;
+
+  int fading;
+};
+
+G_DEFINE_FINAL_TYPE (UrSeat, ur_seat, UR_TYPE_VIEW)
+
+static void
+show_gauge (UrSeat *self)
+{
+  static const char *const classes[] = { "calm", "strained", "at-threshold", "broken" };
+  UrCharacter *character = ur_view_get_record (self);
+  UrGaugeReading reading = ur_resonance (character, ur_ruleset_for (character));
+
+  reading.fading = self->fading;
+  ur_gauge_set_reading (self->gauge, reading);
+  gtk_label_set_label (self->state, ur_gauge_reading_get_words (&reading));
+
+  for (UrGaugeState state = 0; state < G_N_ELEMENTS (classes); state++)
+    ur_widget_set_class (self, classes[state], state == ur_gauge_reading_get_state (&reading));
+}
+
+static void
+show_track (UrSeat *self, UrTrack *widget, UrTrackKind track)
+{
+  UrCharacter *character = ur_view_get_record (self);
+  g_autoptr (GByteArray) boxes = ur_track_boxes (character, ur_ruleset_for (character), track);
+  g_autofree char *formula = ur_derived_explain (character, ur_ruleset_for (character),
+                                                 UR_DERIVED_BOXES + track);
+  g_autofree char *tooltip = g_strdup_printf (_("%s\nClick up to a box for an injury of that size, or on an injury to heal it."), formula);
+
+  ur_track_set_boxes (widget, boxes, ur_track_ink (track));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (widget), tooltip);
+}
+
+static void
+name_controls (UrSeat *self, const char *name)
+{
+  ur_widget_name (self, "%s", name);
+  ur_widget_name (self->gauge, _("Resonance of %s"), name);
+  ur_widget_name (self->shed_button, _("Less echo for %s"), name);
+  ur_widget_name (self->gain_button, _("More echo for %s"), name);
+  ur_widget_name (self->echo_button, _("Set the echo of %s"), name);
+  ur_widget_name (self->xp_button, _("Set the XP of %s"), name);
+  ur_widget_name (self->menu_button, _("More for %s"), name);
+  ur_widget_name (self->physical, _("Physical injuries of %s"), name);
+  ur_widget_name (self->mental, _("Mental injuries of %s"), name);
+}
+
+static void
+step_cb (UrSeat *self, GtkWidget *button)
+{
+  UrCharacter *character = ur_view_get_record (self);
+
+  ur_table_set_echo (character,
+                     ur_record_get_int (character, "echo") + (button == self->gain_button ? 1 : -1));
+}
+
+static void
+box_activated_cb (UrSeat *self, int box, UrTrack *track)
+{
+  ur_table_toggle_box (ur_view_get_record (self),
+                       track == self->physical ? UR_TRACK_PHYSICAL : UR_TRACK_MENTAL, box);
+}
+
+/* A number that is set by hand counts once, when its popover closes, and not at each step on the way. */
+static void
+popover_toggled_cb (UrSeat *self, GParamSpec *pspec, GtkWidget *popover)
+{
+  UrCharacter *character = ur_view_get_record (self);
+  gboolean is_echo = gtk_widget_is_ancestor (GTK_WIDGET (self->echo_spin), popover);
+  GtkSpinButton *spin = is_echo ? self->echo_spin : self->xp_spin;
+
+  if (gtk_widget_get_visible (popover))
+    {
+      gtk_spin_button_set_value (spin, ur_record_get_int (character, is_echo ? "echo" : "xp"));
+      gtk_editable_select_region (GTK_EDITABLE (spin), 0, -1);
+    }
+  else if (character != NULL && ur_record_get_document (character) != NULL)
+    {
+      gtk_spin_button_update (spin);
+      (is_echo ? ur_table_set_echo : ur_table_set_xp) (character, gtk_spin_button_get_value_as_int (spin));
+    }
+}
+
+static void
+spin_activated_cb (GtkWidget *text)
+{
+  gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_ancestor (text, GTK_TYPE_POPOVER)));
+}
+
+static void
+prepare_spin (GtkSpinButton *spin, int max)
+{
+  gtk_spin_button_set_range (spin, 0, max);
+  gtk_spin_button_set_increments (spin, 1, 10);
+  g_signal_connect_after (gtk_editable_get_delegate (GTK_EDITABLE (spin)), "activate",
+                          G_CALLBACK (spin_activated_cb), NULL);
+}
+
+static void
+open_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gtk_widget_activate_action (widget, "win.show-record", "t",
+                              (guint64) ur_record_get_key (ur_view_get_record (widget)));
+}
+
+static void
+attendance_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  ur_table_set_absent (ur_view_get_record (widget), g_str_equal (action, "seat.absent"));
+}
+
+static void
+remove_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autofree char *text = g_strdup_printf (_("%s has left the table"),
+                                              ur_game_get_title (ur_view_get_record (widget)));
+
+  GtkRoot *window = gtk_widget_get_root (widget);
+
+  ur_table_unseat (ur_view_get_record (widget));
+  ur_widget_offer (window, text, _("Undo"), "win.undo");
+}
+
+static void
+ur_seat_update (UrView *view)
+{
+  UrSeat *self = UR_SEAT (view);
+  UrCharacter *character = ur_view_get_record (self);
+  UrRuleset *rules = ur_ruleset_for (character);
+  gboolean absent = ur_record_get_int (character, "absent");
+  gboolean down = ur_incapacitated (character, rules);
+  g_autofree char *threshold = ur_derived_explain (character, rules, UR_DERIVED_THRESHOLD);
+  g_autofree char *tooltip = g_strdup_printf (_("Threshold %s"), threshold);
+
+  gtk_label_set_label (self->title, ur_game_get_title (character));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->title), ur_game_get_title (character));
+  ur_label_printf (self->level, _("Level %d"), ur_level (character));
+  ur_label_printf (self->xp, _("XP %d/%d"), ur_record_get_int (character, "xp"),
+                                ur_xp_needed (ur_level (character)));
+  name_controls (self, ur_game_get_title (character));
+
+  show_gauge (self);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->gauge), tooltip);
+  show_track (self, self->physical, UR_TRACK_PHYSICAL);
+  show_track (self, self->mental, UR_TRACK_MENTAL);
+
+  ur_label_show_if_any (self->standing, absent ? _("Absent") : down ? _("Incapacitated") : NULL);
+  ur_widget_set_class (self->standing, "bad", !absent);
+  ur_widget_set_class (self, "absent", absent);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "seat.absent", !absent);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "seat.present", absent);
+}
+
+static void
+ur_seat_class_init (UrSeatClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  UR_VIEW_CLASS (klass)->update = ur_seat_update;
+
+  g_type_ensure (ur_level_up_button_get_type ());
+
+  gtk_widget_class_install_action (widget_class, "seat.open", NULL, open_action);
+  gtk_widget_class_install_action (widget_class, "seat.absent", NULL, attendance_action);
+  gtk_widget_class_install_action (widget_class, "seat.present", NULL, attendance_action);
+  gtk_widget_class_install_action (widget_class, "seat.remove", NULL, remove_action);
+
+  gtk_widget_class_set_template_from_resource (widget_class, UR_VIEW_RESOURCE ("ur-seat"));
+  gtk_widget_class_bind_template_child (widget_class, UrSeat, gauge);
+  gtk_widget_class_bind_template_child (widget_class, UrSeat, key);
+  gtk_widget_class_bind_template_child (widget_class, UrSeat, title);
+  gtk_widget_class_bind_template_child (widget_class, UrSeat, level);
+  gtk_widget_class_bind_template_child (widget_class, UrSeat, state);
+  gtk_widget_class_bind_template_child (widget_class, UrSeat, shed_button);
+  gtk_widget_class_bind_template_child (widget_class, UrSeat, gain_button);
+  gtk_widget_class_bind_template_child (widget_class, UrSeat, echo_button);
+  gtk_widget_class_bind_template_child (widget_class, UrSeat, echo_spin);
+  gtk_widget_class_bind_template_child (widget_class, UrSeat, xp_button);
+  gtk_widget_class_bind_template_child (widget_class, UrSeat, xp);
+  gtk_widget_class_bind_template_child (widget_class, UrSeat, xp_spin);
+  gtk_widget_class_bind_template_child (widget_class, UrSeat, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, UrSeat, physical);
+  gtk_widget_class_bind_template_child (widget_class, UrSeat, mental);
+  gtk_widget_class_bind_template_child (widget_class, UrSeat, standing);
+  gtk_widget_class_bind_template_callback (widget_class, step_cb);
+  gtk_widget_class_bind_template_callback (widget_class, box_activated_cb);
+  gtk_widget_class_bind_template_callback (widget_class, popover_toggled_cb);
+}
+
+static void
+ur_seat_init (UrSeat *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  prepare_spin (self->echo_spin, UR_MAX_ECHO);
+  prepare_spin (self->xp_spin, UR_MAX_XP);
+}
+
+/* What depends on the rest of the table: the seat's key or 0, and the echo that hardening would take. */
+void
+ur_seat_set_context (UrSeat *self, int number, gboolean rolling, int fading)
+{
+  ur_label_show_if_any (self->key, number > 0 ? UR_DIGITS (number) : NULL);
+  ur_widget_set_class (self, "rolling", rolling);
+
+  if (self->fading != fading)
+    {
+      self->fading = fading;
+      show_gauge (self);
+    }
+}

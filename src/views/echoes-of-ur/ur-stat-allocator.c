@@ -1,0 +1,159 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Buys stats. Each pip is as wide as it is dear, so the doubling is seen instead of read. */
+
+#include "ur-build.h"
+#include "ur-echoes-views.h"
+#include "ur-stats.h"
+#include "ur-text.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  GtkLabel *value;
+  GtkLabel *hint;
+  GtkWidget *lower;
+  GtkWidget *raise;
+  GtkWidget *pips[UR_STAT_CAP_AT_CREATION];
+} Row;
+
+struct _UrStatAllocator
+{
+  UrView parent_instance;
+
+  GtkLabel *points;
+  GtkBox *box;
+
+  Row rows[UR_N_STATS];
+};
+
+G_DEFINE_FINAL_TYPE (UrStatAllocator, ur_stat_allocator, UR_TYPE_VIEW)
+
+static void
+aim (GtkWidget *button, UrStat stat, int value)
+{
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "(ii)", stat, value);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "stats.buy");
+}
+
+static void
+add_row (UrStatAllocator *self, UrStat stat)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (UR_VIEW_RESOURCE ("ur-stat-row"));
+  const char *name = ur_choices_get_label (ur_stats, stat);
+  Row *row = &self->rows[stat];
+
+  row->value = GTK_LABEL (gtk_builder_get_object (builder, "value"));
+  row->hint = GTK_LABEL (gtk_builder_get_object (builder, "hint"));
+  row->lower = GTK_WIDGET (gtk_builder_get_object (builder, "lower"));
+  row->raise = GTK_WIDGET (gtk_builder_get_object (builder, "raise"));
+
+  gtk_label_set_label (GTK_LABEL (gtk_builder_get_object (builder, "title")), name);
+  ur_widget_name (row->lower, _("Lower %s"), name);
+  ur_widget_name (row->raise, _("Raise %s"), name);
+
+  for (int point = 0; point < UR_STAT_CAP_AT_CREATION; point++)
+    {
+      GtkWidget *label = gtk_label_new (UR_DIGITS (ur_stat_next_price (point)));
+
+      /* The keyboard has the − and + buttons; twenty more stops for Tab would be in the way. */
+      row->pips[point] = g_object_new (GTK_TYPE_BUTTON, "child", label, "focusable", FALSE, NULL);
+      gtk_widget_add_css_class (row->pips[point], "pip");
+      ur_widget_name (row->pips[point], _("%s, point %d"), name, point + 1);
+      gtk_grid_attach (GTK_GRID (gtk_builder_get_object (builder, "pips")), row->pips[point],
+                       ur_stat_cost (point), 0, ur_stat_next_price (point), 1);
+    }
+
+  gtk_box_append (self->box, GTK_WIDGET (gtk_builder_get_object (builder, "row")));
+}
+
+static void
+update_row (UrStatAllocator *self, UrStat stat, int left)
+{
+  UrCharacter *character = ur_view_get_record (self);
+  Row *row = &self->rows[stat];
+  int value = ur_stat_bought (character, stat);
+  int price = ur_stat_next_price (value);
+
+  gtk_label_set_label (row->value, UR_DIGITS (value));
+  aim (row->lower, stat, value - 1);
+  aim (row->raise, stat, value + 1);
+
+  for (int point = 0; point < UR_STAT_CAP_AT_CREATION; point++)
+    {
+      /* A click on the last pip that is lit gives it back. */
+      aim (row->pips[point], stat, point + 1 == value ? point : point + 1);
+      ur_widget_set_class (row->pips[point], "bought", point < value);
+      ur_widget_set_class (row->pips[point], "affordable",
+                           point >= value && ur_stat_cost (point + 1) - ur_stat_cost (value) <= left);
+    }
+
+  if (value >= UR_STAT_CAP_AT_CREATION)
+    gtk_label_set_label (row->hint, _("No stat is bought any higher"));
+  else if (price <= left)
+    ur_label_printf (row->hint, _("Next costs %d: %s"), price, ur_stat_describe_gain (stat));
+  else
+    ur_label_printf (row->hint, _("Next costs %d, more than is left: %s"), price,
+                                   ur_stat_describe_gain (stat));
+}
+
+static void
+buy_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  UrCharacter *character = ur_view_get_record (widget);
+  int stat;
+  int value;
+
+  g_variant_get (parameter, "(ii)", &stat, &value);
+
+  if (value < 0 || (value > UR_STAT_CAP_AT_CREATION && value > ur_stat_bought (character, stat)))
+    gtk_widget_error_bell (widget);
+  else
+    ur_build_buy_stat (character, stat, value);
+}
+
+static void
+ur_stat_allocator_update (UrView *view)
+{
+  UrStatAllocator *self = UR_STAT_ALLOCATOR (view);
+  UrCharacter *character = ur_view_get_record (self);
+  int budget = ur_record_get_int (ur_ruleset_for (character), "budget");
+  int left = budget - ur_points_spent (character);
+
+  if (left < 0)
+    ur_label_printf (self->points, ngettext ("%d point over %d", "%d points over %d", -left), -left, budget);
+  else
+    ur_label_printf (self->points, ngettext ("%d of %d point left", "%d of %d points left", budget), left,
+                     budget);
+
+  ur_widget_set_class (self->points, "error", left < 0);
+  ur_widget_set_class (self->points, "success", left == 0);
+  ur_widget_set_class (self->points, "warning", left > 0);
+
+  for (UrStat stat = 0; stat < UR_N_STATS; stat++)
+    update_row (self, stat, left);
+}
+
+static void
+ur_stat_allocator_class_init (UrStatAllocatorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  UR_VIEW_CLASS (klass)->update = ur_stat_allocator_update;
+
+  gtk_widget_class_install_action (widget_class, "stats.buy", "(ii)", buy_action);
+
+  gtk_widget_class_set_template_from_resource (widget_class, UR_VIEW_RESOURCE ("ur-stat-allocator"));
+  gtk_widget_class_bind_template_child (widget_class, UrStatAllocator, points);
+  gtk_widget_class_bind_template_child (widget_class, UrStatAllocator, box);
+}
+
+static void
+ur_stat_allocator_init (UrStatAllocator *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (UrStat stat = 0; stat < UR_N_STATS; stat++)
+    add_row (self, stat);
+}

@@ -1,0 +1,11 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ur-page.h"
+
+G_BEGIN_DECLS
+
+UrPage *ur_views_create_page (gpointer record, UrLibrary *library);
+
+G_END_DECLS

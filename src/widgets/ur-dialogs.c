@@ -1,0 +1,123 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-dialogs.h"
+
+#include <glib/gi18n.h>
+
+#define OPTION_ID "option"
+
+static GtkWindow *
+get_window (gpointer owner)
+{
+  return GTK_WINDOW (gtk_widget_get_root (owner));
+}
+
+static GtkFileFilter *
+create_filter (UrFilter kind)
+{
+  GtkFileFilter *filter = gtk_file_filter_new ();
+
+  if (kind == UR_FILTER_PICTURE)
+    {
+      gtk_file_filter_set_name (filter, _("Pictures"));
+      gtk_file_filter_add_pixbuf_formats (filter);
+    }
+  else
+    {
+      gtk_file_filter_set_name (filter, kind == UR_FILTER_PDF ? _("PDF Documents") : _("Echoes Files"));
+      gtk_file_filter_add_suffix (filter, kind == UR_FILTER_PDF ? "pdf" : "xml");
+    }
+
+  return filter;
+}
+
+static void
+add_options (GtkFileChooser *dialog, const UrChooser *chooser)
+{
+  int count = ur_choices_count (chooser->options);
+  g_autofree const char **ids = g_new0 (const char *, count + 1);
+  g_autofree const char **labels = g_new0 (const char *, count + 1);
+
+  for (int i = 0; i < count; i++)
+    {
+      ids[i] = chooser->options[i].id;
+      labels[i] = ur_choices_get_label (chooser->options, i);
+    }
+
+  gtk_file_chooser_add_choice (dialog, OPTION_ID, chooser->option_label, ids, labels);
+  gtk_file_chooser_set_choice (dialog, OPTION_ID, ids[chooser->option]);
+}
+
+static void
+response_cb (GtkFileChooser *dialog, int response, gpointer owner)
+{
+  g_autoptr (GObject) hold = g_object_steal_data (owner, "ur-chooser");
+  g_autoptr (GListModel) files = gtk_file_chooser_get_files (dialog);
+  UrChosenFunc chosen = g_object_get_data (G_OBJECT (dialog), "chosen");
+  g_autoptr (GObject) owner_ref = g_object_ref (owner);
+
+  for (guint i = 0; response == GTK_RESPONSE_ACCEPT && i < g_list_model_get_n_items (files); i++)
+    {
+      g_autoptr (GFile) file = g_list_model_get_item (files, i);
+
+      chosen (owner, file, gtk_file_chooser_get_choice (dialog, OPTION_ID));
+    }
+}
+
+/* @owner is a widget. If it goes away first, so does the chooser. */
+void
+ur_dialog_choose (gpointer owner, const UrChooser *chooser, UrChosenFunc chosen)
+{
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
+      chooser->title, get_window (owner),
+      chooser->save_as != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  g_autoptr (GtkFileFilter) filter = create_filter (chooser->filter);
+
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), filter);
+
+  if (chooser->save_as != NULL)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), chooser->save_as);
+  else
+    gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (dialog), chooser->several);
+
+  if (chooser->option_label != NULL)
+    add_options (GTK_FILE_CHOOSER (dialog), chooser);
+
+  g_object_set_data (G_OBJECT (dialog), "chosen", chosen);
+  g_object_set_data_full (owner, "ur-chooser", dialog, g_object_unref);
+  g_signal_connect_object (dialog, "response", G_CALLBACK (response_cb), owner, 0);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}
+
+/* Both texts are plain. */
+void
+ur_dialog_tell (gpointer owner, const char *heading, const char *body)
+{
+  GtkWidget *dialog = adw_message_dialog_new (get_window (owner), heading, body);
+
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _("_Close"));
+  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+/* Asks what to do with changes that cannot be saved: "cancel", "discard" or "elsewhere". */
+void
+ur_dialog_ask_discard (gpointer owner,
+                       const char *reason,
+                       void (*answered) (gpointer owner, const char *response))
+{
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (get_window (owner), _("Changes Are Not Saved"), reason));
+
+  adw_message_dialog_add_responses (dialog, "cancel",
+                                    _("_Cancel"), "discard",
+                                       _("_Discard Changes"), "elsewhere", _("Save _Elsewhere…"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_response_appearance (dialog, "elsewhere", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "elsewhere");
+  adw_message_dialog_set_close_response (dialog, "cancel");
+
+  g_signal_connect_object (dialog, "response", G_CALLBACK (answered), owner, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}

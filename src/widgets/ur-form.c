@@ -1,0 +1,262 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Ties controls to fields. An edit becomes a transaction, and the control shows what was committed. */
+
+#include "ur-form.h"
+
+#include "ur-chips.h"
+#include "ur-list-editor.h"
+#include "ur-view.h"
+#include "ur-widget-utils.h"
+
+#include <glib/gi18n.h>
+
+#define FIELD_PREFIX "field:"
+
+#define UR_TYPE_BINDING (ur_binding_get_type ())
+
+G_DECLARE_FINAL_TYPE (UrBinding, ur_binding, UR, BINDING, GObject)
+
+struct _UrBinding
+{
+  GObject parent_instance;
+
+  UrRecord *record;
+  const UrField *field;
+  GObject *control;     /* the widget that owns this binding, or its buffer */
+  const char *property; /* of the control */
+  int offset;           /* 1 if the control's first option stands for no choice */
+  gboolean busy;
+};
+
+G_DEFINE_FINAL_TYPE (UrBinding, ur_binding, G_TYPE_OBJECT)
+
+static void
+show_value_cb (UrBinding *self)
+{
+  const char *name = self->field->name;
+
+  if (self->busy)
+    return;
+
+  self->busy = TRUE;
+
+  if (ur_field_holds_text (self->field))
+    {
+      g_object_set (self->control, self->property, ur_record_get_text (self->record, name), NULL);
+      if (GTK_IS_EDITABLE (self->control))
+        gtk_editable_set_position (GTK_EDITABLE (self->control), -1);
+    }
+  else
+    {
+      g_auto (GValue) value = G_VALUE_INIT;
+
+      g_value_init (&value, G_TYPE_INT);
+      g_value_set_int (&value, ur_record_get_int (self->record, name) + self->offset);
+      g_object_set_property (self->control, self->property, &value);
+    }
+
+  self->busy = FALSE;
+}
+
+static void
+edited_cb (UrBinding *self)
+{
+  const char *name = self->field->name;
+  g_autoptr (UrBinding) hold = g_object_ref (self);
+  g_autoptr (UrTransaction) transaction = NULL;
+  g_auto (GValue) value = G_VALUE_INIT;
+
+  if (self->busy)
+    return;
+
+  /* Translators: a step that can be undone; %s is the label of a field */
+  transaction = ur_transaction_begin (self->record, _("Change “%s”"), _(self->field->label));
+  g_value_init (&value, ur_field_holds_text (self->field) ? G_TYPE_STRING : G_TYPE_INT);
+  g_object_get_property (self->control, self->property, &value);
+
+  if (ur_field_holds_text (self->field))
+    ur_record_set_text (self->record, name, g_value_get_string (&value));
+  else
+    ur_record_set_int (self->record, name, g_value_get_int (&value) - self->offset);
+
+  if (ur_field_holds_text (self->field) || self->field->kind == UR_FIELD_NUMBER)
+    ur_transaction_set_typing (transaction, self->record, name);
+
+  /* Writing the same text back would move the cursor. */
+  self->busy = TRUE;
+  ur_transaction_commit (transaction);
+  self->busy = FALSE;
+}
+
+static void
+focus_left_cb (UrBinding *self)
+{
+  UrDocument *document = ur_record_get_document (self->record);
+
+  if (document != NULL)
+    ur_document_end_typing (document);
+}
+
+static void
+ur_binding_finalize (GObject *object)
+{
+  g_clear_object (&UR_BINDING (object)->record);
+
+  G_OBJECT_CLASS (ur_binding_parent_class)->finalize (object);
+}
+
+static void
+ur_binding_class_init (UrBindingClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ur_binding_finalize;
+}
+
+static void
+ur_binding_init (UrBinding *self)
+{
+}
+
+static void
+fill_drop_down (UrBinding *self)
+{
+  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
+
+  self->offset = self->field->initial == UR_NO_CHOICE;
+  if (self->offset > 0)
+    gtk_string_list_append (labels, _("None"));
+
+  for (int i = 0; self->field->choices[i].id != NULL; i++)
+    gtk_string_list_append (labels, ur_choices_get_label (self->field->choices, i));
+
+  g_object_set (self->control, "model", labels, NULL);
+}
+
+/* Returns the signal that the control emits when it is edited. */
+static const char *
+prepare_control (UrBinding *self, GtkWidget *widget)
+{
+  self->control = GTK_IS_TEXT_VIEW (widget) ? G_OBJECT (gtk_text_view_get_buffer (GTK_TEXT_VIEW (widget)))
+                                            : G_OBJECT (widget);
+
+  switch (self->field->kind)
+    {
+    case UR_FIELD_NUMBER:
+      gtk_spin_button_set_range (GTK_SPIN_BUTTON (widget), self->field->min, self->field->max);
+      gtk_spin_button_set_increments (GTK_SPIN_BUTTON (widget), 1, 10);
+      gtk_spin_button_set_numeric (GTK_SPIN_BUTTON (widget), TRUE);
+      self->property = "value";
+      return "value-changed";
+
+    case UR_FIELD_FLAG:
+      self->property = "active";
+      return "notify::active";
+
+    case UR_FIELD_CHOICE:
+      if (UR_IS_CHIPS (widget))
+        ur_chips_set_choices (UR_CHIPS (widget), self->field->choices);
+      else
+        fill_drop_down (self);
+      self->property = "selected";
+      return "notify::selected";
+
+    default:
+      /* The document's undo takes the place of the control's own. */
+      g_object_set (self->control, "enable-undo", FALSE, NULL);
+      self->property = "text";
+      return "changed";
+    }
+}
+
+static const char *
+get_field_name (GtkWidget *widget)
+{
+  const char *name = gtk_widget_get_name (widget);
+
+  return g_str_has_prefix (name, FIELD_PREFIX) ? name + strlen (FIELD_PREFIX) : NULL;
+}
+
+static GtkWidget *
+find_named (GtkWidget *widget, const char *name)
+{
+  GtkWidget *found = NULL;
+
+  if (g_strcmp0 (get_field_name (widget), name) == 0 || g_str_equal (gtk_widget_get_name (widget), name))
+    return widget;
+
+  UR_FOREACH_CHILD (child, widget)
+    if (found == NULL)
+      found = find_named (child, name);
+
+  return found;
+}
+
+/* Binds each widget in @form whose name is "field:NAME", and gives @record to each view in it. */
+void
+ur_form_bind (GtkWidget *form, gpointer record)
+{
+  if (get_field_name (form) != NULL)
+    ur_form_bind_field (form, record, get_field_name (form));
+  else if (UR_IS_VIEW (form))
+    ur_view_set_record (UR_VIEW (form), record);
+  else
+    UR_FOREACH_CHILD (child, form)
+      ur_form_bind (child, record);
+}
+
+/**
+ * ur_form_bind_field:
+ * @widget: an editable or a text view for text, a spin button for a number, anything with "active"
+ *   for a flag, a drop-down, a combo row or #UrChips for a choice, and #UrListEditor for a list
+ */
+void
+ur_form_bind_field (GtkWidget *widget, gpointer record, const char *name)
+{
+  const UrField *field = ur_record_find_field (record, name);
+  g_autofree char *notify = g_strconcat ("notify::", name, NULL);
+  GtkEventController *focus;
+  const char *edited;
+  UrBinding *self;
+
+  g_return_if_fail (field != NULL);
+
+  if (field->kind == UR_FIELD_LIST)
+    {
+      ur_list_editor_bind (UR_LIST_EDITOR (widget), record, name);
+      return;
+    }
+
+  self = g_object_new (UR_TYPE_BINDING, NULL);
+  self->record = g_object_ref (record);
+  self->field = field;
+  g_object_set_data_full (G_OBJECT (widget), "ur-binding", self, g_object_unref);
+
+  edited = prepare_control (self, widget);
+  ur_widget_name (widget, "%s", _(field->label));
+  show_value_cb (self);
+
+  focus = gtk_event_controller_focus_new ();
+  gtk_widget_add_controller (widget, focus);
+  g_signal_connect_object (focus, "leave", G_CALLBACK (focus_left_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->control, edited, G_CALLBACK (edited_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (record, notify, G_CALLBACK (show_value_cb), self, G_CONNECT_SWAPPED);
+}
+
+/* Shows and focuses the widget that is named @name or bound to that field. */
+gboolean
+ur_form_go_to (GtkWidget *form, const char *name)
+{
+  GtkWidget *target = find_named (form, name);
+
+  if (target == NULL)
+    return FALSE;
+
+  for (GtkWidget *widget = target; widget != form; widget = gtk_widget_get_parent (widget))
+    if (GTK_IS_STACK (gtk_widget_get_parent (widget)))
+      gtk_stack_set_visible_child (GTK_STACK (gtk_widget_get_parent (widget)), widget);
+
+  if (!gtk_widget_grab_focus (target))
+    gtk_widget_child_focus (target, GTK_DIR_TAB_FORWARD);
+
+  return TRUE;
+}

@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ur-record.h"
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+void ur_form_bind (GtkWidget *form, gpointer record);
+void ur_form_bind_field (GtkWidget *widget, gpointer record, const char *name);
+gboolean ur_form_go_to (GtkWidget *form, const char *name);
+
+G_END_DECLS

@@ -1,0 +1,115 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-journal-view.h"
+
+#include "ur-game.h"
+#include "ur-journal-model.h"
+
+#include <glib/gi18n.h>
+
+struct _UrJournalView
+{
+  UrView parent_instance;
+
+  GtkStack *stack;
+  GtkListView *list;
+
+  UrJournalModel *model;
+};
+
+G_DEFINE_FINAL_TYPE (UrJournalView, ur_journal_view, UR_TYPE_VIEW)
+
+static char *
+format_time (const UrEntry *entry)
+{
+  g_autoptr (GTimeZone) utc = g_time_zone_new_utc ();
+  g_autoptr (GDateTime) time = g_date_time_new_from_iso8601 (ur_entry_get_text (entry, "time"), utc);
+  g_autoptr (GDateTime) local = time != NULL ? g_date_time_to_local (time) : NULL;
+
+  /* Translators: the time of a journal entry, in the format of g_date_time_format() */
+  /* xgettext: no-c-format */
+  return local != NULL ? g_date_time_format (local, _("%-d %b %Y, %H:%M")) : g_strdup ("");
+}
+
+static void
+setup_cb (UrJournalView *self, GtkListItem *item)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/echoes/widgets/ur-journal-row.ui");
+
+  gtk_list_item_set_child (item, GTK_WIDGET (gtk_builder_get_object (builder, "row")));
+  gtk_list_item_set_activatable (item, FALSE);
+}
+
+static void
+bind_cb (UrJournalView *self, GtkListItem *item)
+{
+  const UrEntry *entry = ur_journal_item_get_entry (gtk_list_item_get_item (item));
+  GtkWidget *row = gtk_list_item_get_child (item);
+  g_autofree char *time = format_time (entry);
+  g_autofree char *words = ur_game_for_record (ur_view_get_record (self))->word_entry (entry);
+
+  gtk_label_set_label (GTK_LABEL (gtk_widget_get_first_child (row)), words);
+  gtk_label_set_label (GTK_LABEL (gtk_widget_get_last_child (row)), time);
+}
+
+/* Out of sight it waits, so the table does not pay for rows that nobody sees. */
+static void
+ur_journal_view_update (UrView *view)
+{
+  UrJournalView *self = UR_JOURNAL_VIEW (view);
+  UrEntry *newest = ur_record_get_journal (ur_view_get_record (self));
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  ur_journal_model_set_newest (self->model, newest);
+  gtk_stack_set_visible_child_name (self->stack, newest != NULL ? "entries" : "empty");
+}
+
+static void
+ur_journal_view_map (GtkWidget *widget)
+{
+  UrJournalView *self = UR_JOURNAL_VIEW (widget);
+
+  GTK_WIDGET_CLASS (ur_journal_view_parent_class)->map (widget);
+
+  /* Starting from nothing puts the newest entry in view. */
+  ur_journal_model_set_newest (self->model, NULL);
+  ur_view_update (self);
+}
+
+static void
+ur_journal_view_finalize (GObject *object)
+{
+  g_clear_object (&UR_JOURNAL_VIEW (object)->model);
+
+  G_OBJECT_CLASS (ur_journal_view_parent_class)->finalize (object);
+}
+
+static void
+ur_journal_view_class_init (UrJournalViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ur_journal_view_finalize;
+  widget_class->map = ur_journal_view_map;
+  UR_VIEW_CLASS (klass)->update = ur_journal_view_update;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/echoes/widgets/ur-journal-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, UrJournalView, stack);
+  gtk_widget_class_bind_template_child (widget_class, UrJournalView, list);
+  gtk_widget_class_bind_template_callback (widget_class, setup_cb);
+  gtk_widget_class_bind_template_callback (widget_class, bind_cb);
+}
+
+static void
+ur_journal_view_init (UrJournalView *self)
+{
+  g_autoptr (GtkNoSelection) selection = NULL;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->model = g_object_new (UR_TYPE_JOURNAL_MODEL, NULL);
+  selection = gtk_no_selection_new (g_object_ref (G_LIST_MODEL (self->model)));
+  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (selection));
+}

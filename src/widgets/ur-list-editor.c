@@ -1,0 +1,143 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-list-editor.h"
+
+#include "ur-document.h"
+#include "ur-form.h"
+#include "ur-widget-utils.h"
+
+#include <glib/gi18n.h>
+
+struct _UrListEditor
+{
+  AdwPreferencesGroup parent_instance;
+
+  GtkListBox *list;
+  GtkWidget *add_button;
+
+  char *row;
+  UrRecord *record;
+  const UrField *field;
+};
+
+G_DEFINE_FINAL_TYPE (UrListEditor, ur_list_editor, ADW_TYPE_PREFERENCES_GROUP)
+
+enum
+{
+  PROP_ROW = 1,
+};
+
+static void
+remove_cb (UrRecord *item, GtkWidget *button)
+{
+  UrListEditor *self = UR_LIST_EDITOR (gtk_widget_get_ancestor (button, UR_TYPE_LIST_EDITOR));
+  g_autoptr (UrTransaction)
+      transaction = ur_transaction_begin (item, _("Remove from “%s”"), _(self->field->label));
+
+  gtk_widget_grab_focus (self->add_button);
+  ur_record_remove (item);
+  ur_transaction_commit (transaction);
+}
+
+static void
+add_cb (UrListEditor *self)
+{
+  g_autoptr (UrTransaction)
+      transaction = ur_transaction_begin (self->record, _("Add to “%s”"), _(self->field->label));
+  int position = (int) ur_record_get_list (self->record, self->field->name)->len;
+
+  if (!ur_record_has_room (self->record, self->field->name))
+    {
+      ur_widget_toast (self, _("This list is full"));
+      return;
+    }
+
+  ur_record_add (self->record, self->field->name);
+  ur_transaction_commit (transaction);
+  gtk_widget_child_focus (gtk_list_box_row_get_child (gtk_list_box_get_row_at_index (self->list, position)),
+                          GTK_DIR_TAB_FORWARD);
+}
+
+static void
+items_changed_cb (UrListEditor *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->list),
+                          ur_record_get_list (self->record, self->field->name)->len > 0);
+}
+
+static GtkWidget *
+create_row_cb (gpointer item, gpointer user_data)
+{
+  UrListEditor *self = user_data;
+  g_autoptr (GtkBuilder) frame = gtk_builder_new_from_resource ("/echoes/widgets/ur-list-editor-row.ui");
+  g_autoptr (GtkBuilder) fields = gtk_builder_new_from_resource (self->row);
+  GtkWidget *form = GTK_WIDGET (gtk_builder_get_object (fields, "form"));
+
+  ur_form_bind (form, item);
+  adw_bin_set_child (ADW_BIN (gtk_builder_get_object (frame, "bin")), form);
+  g_signal_connect_object (gtk_builder_get_object (frame, "remove_button"), "clicked", G_CALLBACK (remove_cb),
+                           item, G_CONNECT_SWAPPED);
+
+  return g_object_ref (GTK_WIDGET (gtk_builder_get_object (frame, "row")));
+}
+
+static void
+ur_list_editor_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
+{
+  UrListEditor *self = UR_LIST_EDITOR (object);
+
+  g_free (self->row);
+  self->row = g_value_dup_string (value);
+}
+
+static void
+ur_list_editor_finalize (GObject *object)
+{
+  UrListEditor *self = UR_LIST_EDITOR (object);
+
+  g_clear_object (&self->record);
+  g_free (self->row);
+
+  G_OBJECT_CLASS (ur_list_editor_parent_class)->finalize (object);
+}
+
+static void
+ur_list_editor_class_init (UrListEditorClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = ur_list_editor_set_property;
+  object_class->finalize = ur_list_editor_finalize;
+
+  g_object_class_install_property (object_class, PROP_ROW,
+                                   g_param_spec_string ("row", NULL, NULL, NULL,
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/echoes/widgets/ur-list-editor.ui");
+  gtk_widget_class_bind_template_child (widget_class, UrListEditor, list);
+  gtk_widget_class_bind_template_child (widget_class, UrListEditor, add_button);
+  gtk_widget_class_bind_template_callback (widget_class, add_cb);
+}
+
+static void
+ur_list_editor_init (UrListEditor *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+ur_list_editor_bind (UrListEditor *self, gpointer record, const char *name)
+{
+  GListModel *model = ur_record_get_model (record, name);
+
+  self->record = g_object_ref (record);
+  self->field = ur_record_find_field (record, name);
+
+  adw_preferences_group_set_title (ADW_PREFERENCES_GROUP (self), _(self->field->label));
+  ur_widget_name (self->add_button, _("Add to “%s”"), _(self->field->label));
+
+  gtk_list_box_bind_model (self->list, model, create_row_cb, self, NULL);
+  g_signal_connect_object (model, "items-changed", G_CALLBACK (items_changed_cb), self, G_CONNECT_SWAPPED);
+  items_changed_cb (self);
+}

@@ -1,0 +1,98 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-portrait-editor.h"
+
+#include "ur-dialogs.h"
+#include "ur-portrait.h"
+#include "ur-widget-utils.h"
+
+#include <glib/gi18n.h>
+
+struct _UrPortraitEditor
+{
+  UrView parent_instance;
+
+  AdwAvatar *avatar;
+  GtkWidget *remove_button;
+};
+
+G_DEFINE_FINAL_TYPE (UrPortraitEditor, ur_portrait_editor, UR_TYPE_VIEW)
+
+static void
+set_portrait (UrPortraitEditor *self, GBytes *portrait)
+{
+  g_autoptr (UrTransaction)
+      transaction = ur_transaction_begin (ur_view_get_record (self),
+                                          portrait != NULL ? _("Set Portrait") : _("Remove Portrait"));
+
+  ur_record_set_bytes (ur_view_get_record (self), "portrait", portrait);
+  ur_transaction_commit (transaction);
+}
+
+static void
+chosen_cb (gpointer self, GFile *file, const char *option)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) portrait = ur_portrait_import (file, &error);
+
+  if (portrait != NULL)
+    set_portrait (self, portrait);
+  else
+    ur_dialog_tell (self, _("Cannot Use This Picture"), error->message);
+}
+
+static void
+choose_cb (UrPortraitEditor *self)
+{
+  ur_dialog_choose (self, &(UrChooser){ .title = _("Choose a Portrait"), .filter = UR_FILTER_PICTURE },
+                                        chosen_cb);
+}
+
+static void
+remove_cb (UrPortraitEditor *self)
+{
+  set_portrait (self, NULL);
+}
+
+static gboolean
+drop_cb (UrPortraitEditor *self, const GValue *value)
+{
+  chosen_cb (self, g_value_get_object (value), NULL);
+  return TRUE;
+}
+
+static void
+ur_portrait_editor_update (UrView *view)
+{
+  UrPortraitEditor *self = UR_PORTRAIT_EDITOR (view);
+  GBytes *portrait = ur_record_get_bytes (ur_view_get_record (self), "portrait");
+
+  adw_avatar_set_text (self->avatar, ur_record_get_text (ur_view_get_record (self), "name"));
+  ur_avatar_set_portrait (self->avatar, portrait);
+  gtk_widget_set_visible (self->remove_button, portrait != NULL);
+}
+
+static void
+ur_portrait_editor_class_init (UrPortraitEditorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  UR_VIEW_CLASS (klass)->update = ur_portrait_editor_update;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/echoes/widgets/ur-portrait-editor.ui");
+  gtk_widget_class_bind_template_child (widget_class, UrPortraitEditor, avatar);
+  gtk_widget_class_bind_template_child (widget_class, UrPortraitEditor, remove_button);
+  gtk_widget_class_bind_template_callback (widget_class, choose_cb);
+  gtk_widget_class_bind_template_callback (widget_class, remove_cb);
+}
+
+static void
+ur_portrait_editor_init (UrPortraitEditor *self)
+{
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (drop_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
+}

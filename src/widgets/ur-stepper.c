@@ -1,0 +1,88 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-stepper.h"
+
+#include "ur-text.h"
+#include "ur-widget-utils.h"
+
+#include <glib/gi18n.h>
+
+struct _UrStepper
+{
+  GtkBox parent_instance;
+
+  GtkLabel *title;
+  GtkLabel *value;
+  GtkWidget *lower_button;
+  GtkWidget *raise_button;
+};
+
+G_DEFINE_FINAL_TYPE (UrStepper, ur_stepper, GTK_TYPE_BOX)
+
+enum
+{
+  PROP_LABEL = 1,
+};
+
+static guint stepped_signal;
+
+static void
+clicked_cb (UrStepper *self, GtkWidget *button)
+{
+  g_signal_emit (self, stepped_signal, 0, button == self->raise_button ? 1 : -1);
+}
+
+static void
+ur_stepper_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
+{
+  UrStepper *self = UR_STEPPER (object);
+  const char *label = g_value_get_string (value);
+
+  gtk_label_set_label (self->title, label);
+  ur_widget_name (self, "%s", label);
+  ur_widget_name (self->lower_button, _("%s: one less"), label);
+  ur_widget_name (self->raise_button, _("%s: one more"), label);
+}
+
+static void
+ur_stepper_class_init (UrStepperClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = ur_stepper_set_property;
+
+  g_object_class_install_property (object_class, PROP_LABEL,
+                                   g_param_spec_string ("label", NULL, NULL, "",
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  stepped_signal = g_signal_new ("stepped", UR_TYPE_STEPPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_INT);
+
+  gtk_widget_class_set_css_name (widget_class, "stepper");
+  gtk_widget_class_set_template_from_resource (widget_class, "/echoes/widgets/ur-stepper.ui");
+  gtk_widget_class_bind_template_child (widget_class, UrStepper, title);
+  gtk_widget_class_bind_template_child (widget_class, UrStepper, value);
+  gtk_widget_class_bind_template_child (widget_class, UrStepper, lower_button);
+  gtk_widget_class_bind_template_child (widget_class, UrStepper, raise_button);
+  gtk_widget_class_bind_template_callback (widget_class, clicked_cb);
+}
+
+static void
+ur_stepper_init (UrStepper *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+UrStepper *
+ur_stepper_new (const char *label)
+{
+  return g_object_new (UR_TYPE_STEPPER, "label", label, NULL);
+}
+
+void
+ur_stepper_show (UrStepper *self, int value, gboolean can_lower, gboolean can_raise)
+{
+  gtk_label_set_label (self->value, UR_DIGITS (value));
+  gtk_widget_set_sensitive (self->lower_button, can_lower);
+  gtk_widget_set_sensitive (self->raise_button, can_raise);
+}

@@ -1,0 +1,98 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-view.h"
+
+#include "ur-form.h"
+#include "ur-widget-utils.h"
+
+typedef struct
+{
+  UrRecord *record;
+} UrViewPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (UrView, ur_view, ADW_TYPE_BIN)
+
+static void
+ur_view_dispose (GObject *object)
+{
+  UrViewPrivate *priv = ur_view_get_instance_private (UR_VIEW (object));
+
+  G_OBJECT_CLASS (ur_view_parent_class)->dispose (object);
+
+  /* Last, because children that are losing the focus may still ask for it. */
+  g_clear_object (&priv->record);
+}
+
+static void
+ur_view_class_init (UrViewClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = ur_view_dispose;
+
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+ur_view_init (UrView *self)
+{
+}
+
+gpointer
+ur_view_new (GType type, gpointer record)
+{
+  UrView *self = g_object_new (type, NULL);
+
+  ur_view_set_record (self, record);
+  return self;
+}
+
+void
+ur_view_set_record (UrView *self, gpointer record)
+{
+  UrViewPrivate *priv = ur_view_get_instance_private (self);
+
+  g_return_if_fail (priv->record == NULL);
+
+  priv->record = g_object_ref (record);
+  UR_FOREACH_CHILD (child, self)
+    ur_form_bind (child, record);
+
+  if (UR_VIEW_GET_CLASS (self)->set_up != NULL)
+    UR_VIEW_GET_CLASS (self)->set_up (self);
+
+  ur_view_watch (self, record);
+  ur_view_update (self);
+}
+
+gpointer
+ur_view_get_record (gpointer self)
+{
+  return ((UrViewPrivate *) ur_view_get_instance_private (self))->record;
+}
+
+/* Updates @self when @other_record changes too. */
+void
+ur_view_watch (UrView *self, gpointer other_record)
+{
+  g_signal_connect_object (other_record, "changed", G_CALLBACK (ur_view_update), self, G_CONNECT_SWAPPED);
+}
+
+/* Does nothing once the record has left its document, since the view is then on its way out. */
+void
+ur_view_update (gpointer self)
+{
+  UrRecord *record = ur_view_get_record (self);
+
+  if (record != NULL && ur_record_get_document (record) != NULL && UR_VIEW_GET_CLASS (self)->update != NULL)
+    UR_VIEW_GET_CLASS (self)->update (self);
+}
+
+/* Updates every view in @widget, for a change that bears on all of them. */
+void
+ur_view_update_all (gpointer widget)
+{
+  if (UR_IS_VIEW (widget))
+    ur_view_update (widget);
+
+  UR_FOREACH_CHILD (child, widget)
+    ur_view_update_all (child);
+}

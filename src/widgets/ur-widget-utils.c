@@ -1,0 +1,194 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-widget-utils.h"
+
+#include "ur-portrait.h"
+
+#define FORMAT_ARGUMENTS(format)              \
+  ({                                          \
+    va_list args_;                            \
+    char *text_;                              \
+    va_start (args_, format);                 \
+    text_ = g_strdup_vprintf (format, args_); \
+    va_end (args_);                           \
+    text_;                                    \
+  })
+
+static void
+toast_dismissed_cb (GObject *window, AdwToast *toast)
+{
+  if (g_object_get_data (window, "ur-toast") == toast)
+    g_object_set_data (window, "ur-toast", NULL);
+}
+
+/* For a widget that paints itself: it is painted again when dark mode or high contrast changes. */
+void
+ur_widget_follow_style (gpointer widget)
+{
+  g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (gtk_widget_queue_draw),
+                           widget, G_CONNECT_SWAPPED);
+}
+
+/* Returns a context that covers @widget, for the caller to destroy. */
+cairo_t *
+ur_widget_begin_painting (GtkWidget *widget, GtkSnapshot *snapshot, UrPalette *palette)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  *palette = ur_palette_for_screen (adw_style_manager_get_dark (style),
+                                    adw_style_manager_get_high_contrast (style));
+  return gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget),
+                                                                   gtk_widget_get_height (widget)));
+}
+
+void
+ur_widget_set_class (gpointer widget, const char *name, gboolean present)
+{
+  if (present)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+/* For a box, a list box, or a widget that holds its children directly. */
+void
+ur_widget_remove_children (gpointer widget)
+{
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (widget)) != NULL)
+    {
+      if (GTK_IS_LIST_BOX (widget))
+        gtk_list_box_remove (widget, child);
+      else
+        gtk_widget_unparent (child);
+    }
+}
+
+/* Sets the accessible name. */
+void
+ur_widget_name (gpointer widget, const char *format, ...)
+{
+  g_autofree char *name = FORMAT_ARGUMENTS (format);
+
+  gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+
+  /* What takes the focus in a menu button is the toggle inside it. */
+  if (GTK_IS_MENU_BUTTON (widget))
+    ur_widget_name (gtk_widget_get_first_child (widget), "%s", name);
+}
+
+/* Says the same to a pointer and to a screen reader. */
+void
+ur_widget_describe (gpointer widget, const char *description)
+{
+  gtk_widget_set_tooltip_text (widget, description);
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+}
+
+void
+ur_widget_toast (gpointer widget, const char *format, ...)
+{
+  g_autofree char *text = FORMAT_ARGUMENTS (format);
+
+  ur_widget_offer (widget, text, NULL, NULL);
+}
+
+/* Shows plain @text in a toast, with a @button for @action if that is given. It replaces the toast
+ * before it, whose button would by then act on the wrong thing. */
+void
+ur_widget_offer (gpointer widget, const char *text, const char *button, const char *action)
+{
+  GtkWidget *window = gtk_widget_get_ancestor (widget, ADW_TYPE_APPLICATION_WINDOW);
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+  AdwToast *toast;
+
+  if (window == NULL)
+    return;
+
+  ur_widget_dismiss_toast (window);
+
+  toast = adw_toast_new (markup);
+  adw_toast_set_button_label (toast, button);
+  adw_toast_set_action_name (toast, action);
+  g_object_set_data (G_OBJECT (window), "ur-toast", toast);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (toast_dismissed_cb), window, G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast (
+      ADW_TOAST_OVERLAY (adw_application_window_get_content (ADW_APPLICATION_WINDOW (window))), toast);
+}
+
+void
+ur_widget_dismiss_toast (gpointer window)
+{
+  AdwToast *toast = g_object_steal_data (window, "ur-toast");
+
+  if (toast != NULL)
+    adw_toast_dismiss (toast);
+}
+
+/* Points a button at an action whose parameter is the key of a record. */
+void
+ur_widget_set_key_action (gpointer widget, const char *action, gsize key)
+{
+  gtk_actionable_set_action_target (widget, "t", (guint64) key);
+  gtk_actionable_set_action_name (widget, action);
+}
+
+void
+ur_label_printf (GtkLabel *label, const char *format, ...)
+{
+  g_autofree char *text = FORMAT_ARGUMENTS (format);
+
+  gtk_label_set_label (label, text);
+}
+
+/* Hides @label if @text is NULL or empty. */
+void
+ur_label_show_if_any (GtkLabel *label, const char *text)
+{
+  gtk_label_set_label (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
+}
+
+void
+ur_avatar_set_portrait (AdwAvatar *avatar, GBytes *portrait)
+{
+  g_autoptr (GdkPixbuf) pixbuf = NULL;
+  g_autoptr (GdkPixbuf) square = NULL;
+  g_autoptr (GdkTexture) texture = NULL;
+
+  if (portrait == g_object_get_data (G_OBJECT (avatar), "portrait"))
+    return;
+
+  g_object_set_data_full (G_OBJECT (avatar), "portrait", portrait != NULL ? g_bytes_ref (portrait) : NULL,
+                          (GDestroyNotify) g_bytes_unref);
+  pixbuf = ur_portrait_decode (portrait);
+
+  if (pixbuf != NULL)
+    {
+      int width = gdk_pixbuf_get_width (pixbuf);
+      int height = gdk_pixbuf_get_height (pixbuf);
+      int side = MIN (width, height);
+      g_autoptr (GdkPixbuf)
+          middle = gdk_pixbuf_new_subpixbuf (pixbuf, (width - side) / 2, (height - side) / 2, side, side);
+
+      /* Twice the size, for dense screens. A library of full-size portraits would be mostly waste. */
+      square = gdk_pixbuf_scale_simple (middle, 2 * adw_avatar_get_size (avatar),
+                                        2 * adw_avatar_get_size (avatar), GDK_INTERP_BILINEAR);
+      texture = gdk_texture_new_for_pixbuf (square);
+    }
+
+  adw_avatar_set_custom_image (avatar, GDK_PAINTABLE (texture));
+}
+
+/* A row whose texts are never taken for markup. */
+AdwActionRow *
+ur_action_row_new (const char *title, const char *subtitle)
+{
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
+
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
+  adw_action_row_set_subtitle (row, subtitle);
+  return row;
+}

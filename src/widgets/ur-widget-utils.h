@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ur-paint.h"
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+#define UR_FOREACH_CHILD(child, widget)                                                         \
+  for (GtkWidget * (child) = gtk_widget_get_first_child (GTK_WIDGET (widget)); (child) != NULL; \
+       (child) = gtk_widget_get_next_sibling (child))
+
+void ur_widget_follow_style (gpointer widget);
+cairo_t *ur_widget_begin_painting (GtkWidget *widget, GtkSnapshot *snapshot, UrPalette *palette);
+void ur_widget_set_class (gpointer widget, const char *name, gboolean present);
+void ur_widget_remove_children (gpointer widget);
+void ur_widget_name (gpointer widget, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void ur_widget_describe (gpointer widget, const char *description);
+void ur_widget_toast (gpointer widget, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void ur_widget_offer (gpointer widget, const char *text, const char *button, const char *action);
+void ur_widget_dismiss_toast (gpointer window);
+void ur_widget_set_key_action (gpointer widget, const char *action, gsize key);
+void ur_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void ur_label_show_if_any (GtkLabel *label, const char *text);
+void ur_avatar_set_portrait (AdwAvatar *avatar, GBytes *portrait);
+AdwActionRow *ur_action_row_new (const char *title, const char *subtitle);
+
+G_END_DECLS

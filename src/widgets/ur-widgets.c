@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-widgets.h"
+
+/* Makes the types that Builder XML names known to it. */
+void
+ur_widgets_init (void)
+{
+  g_type_ensure (UR_TYPE_CHIPS);
+  g_type_ensure (UR_TYPE_DICE_TRAY);
+  g_type_ensure (UR_TYPE_GAUGE);
+  g_type_ensure (UR_TYPE_JOURNAL_VIEW);
+  g_type_ensure (UR_TYPE_LIST_EDITOR);
+  g_type_ensure (UR_TYPE_METER);
+  g_type_ensure (UR_TYPE_PORTRAIT_EDITOR);
+  g_type_ensure (UR_TYPE_STEPPER);
+  g_type_ensure (UR_TYPE_TRACK);
+  g_type_ensure (UR_TYPE_WRAP_BOX);
+}

@@ -1,0 +1,120 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-wrap-box.h"
+
+#include "ur-widget-utils.h"
+
+#define SPACING 5
+
+G_DEFINE_TYPE (UrWrapBox, ur_wrap_box, GTK_TYPE_WIDGET)
+
+/* Walks the children through lines of @width. Returns the height, and the longest line in @widest. */
+static int
+flow (GtkWidget *widget, int width, gboolean allocate, int *widest)
+{
+  gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
+  int line_height = 0;
+  int x = 0;
+  int y = 0;
+
+  *widest = 0;
+
+  UR_FOREACH_CHILD (child, widget)
+    {
+      GtkAllocation place;
+      int least;
+
+      if (!gtk_widget_should_layout (child))
+        continue;
+
+      gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, &place.width, NULL, NULL);
+      place.width = MAX (least, MIN (place.width, width));
+      gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, place.width, NULL, &place.height, NULL, NULL);
+
+      if (x > 0 && x + place.width > width)
+        {
+          y += line_height + SPACING;
+          x = line_height = 0;
+        }
+
+      place.x = mirrored ? width - x - place.width : x;
+      place.y = y;
+      if (allocate)
+        gtk_widget_size_allocate (child, &place, -1);
+
+      *widest = MAX (*widest, x + place.width);
+      line_height = MAX (line_height, place.height);
+      x += place.width + SPACING;
+    }
+
+  return y + line_height;
+}
+
+static GtkSizeRequestMode
+ur_wrap_box_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+ur_wrap_box_measure (GtkWidget *widget,
+                     GtkOrientation orientation,
+                     int for_size,
+                     int *minimum,
+                     int *natural,
+                     int *minimum_baseline,
+                     int *natural_baseline)
+{
+  int widest;
+
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    {
+      flow (widget, 0, FALSE, minimum);
+      flow (widget, G_MAXINT / 2, FALSE, natural);
+    }
+  else
+    {
+      *minimum = *natural = flow (widget, for_size >= 0 ? for_size : G_MAXINT / 2, FALSE, &widest);
+    }
+}
+
+static void
+ur_wrap_box_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  int widest;
+
+  flow (widget, width, TRUE, &widest);
+}
+
+static void
+ur_wrap_box_dispose (GObject *object)
+{
+  ur_widget_remove_children (object);
+
+  G_OBJECT_CLASS (ur_wrap_box_parent_class)->dispose (object);
+}
+
+static void
+ur_wrap_box_class_init (UrWrapBoxClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ur_wrap_box_dispose;
+
+  widget_class->get_request_mode = ur_wrap_box_get_request_mode;
+  widget_class->measure = ur_wrap_box_measure;
+  widget_class->size_allocate = ur_wrap_box_size_allocate;
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+ur_wrap_box_init (UrWrapBox *self)
+{
+}
+
+void
+ur_wrap_box_append (gpointer self, GtkWidget *child)
+{
+  gtk_widget_set_parent (child, self);
+}
