@@ -51,7 +51,8 @@ show_top_page (UrWindow *self)
   adw_view_switcher_set_stack (self->switcher, page != NULL ? ur_page_get_tabs (page) : NULL);
   gtk_stack_set_visible_child (self->stack, child);
   update_header (self);
-  gtk_widget_grab_focus (child);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (child);
 }
 
 static void
@@ -198,6 +199,14 @@ ur_window_close_request (GtkWindow *window)
 }
 
 static void
+ur_window_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (ur_window_parent_class)->map (widget);
+
+  gtk_widget_grab_focus (gtk_stack_get_visible_child (UR_WINDOW (widget)->stack));
+}
+
+static void
 ur_window_dispose (GObject *object)
 {
   UrWindow *self = UR_WINDOW (object);
@@ -224,6 +233,7 @@ ur_window_class_init (UrWindowClass *klass)
 
   object_class->dispose = ur_window_dispose;
   object_class->finalize = ur_window_finalize;
+  widget_class->map = ur_window_map;
   GTK_WINDOW_CLASS (klass)->close_request = ur_window_close_request;
 
   g_type_ensure (UR_TYPE_HOME);

@@ -24,6 +24,21 @@ size_prepared_cb (GdkPixbufLoader *loader, int width, int height, gboolean *too_
                                 MAX (1, (int) ((gint64) height * UR_PORTRAIT_SIZE / longer)));
 }
 
+/* Returns NULL for anything but the two formats that are stored. */
+static GdkPixbufLoader *
+create_loader (GBytes *bytes)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+
+  if (size >= 4 && memcmp (data, "\x89PNG", 4) == 0)
+    return gdk_pixbuf_loader_new_with_type ("png", NULL);
+  if (size >= 2 && memcmp (data, "\xff\xd8", 2) == 0)
+    return gdk_pixbuf_loader_new_with_type ("jpeg", NULL);
+
+  return NULL;
+}
+
 static GdkPixbuf *
 load (GdkPixbufLoader *loader, GBytes *bytes, gboolean *too_large)
 {
@@ -54,7 +69,9 @@ ur_portrait_import (GFile *file, GError **error)
   if (bytes == NULL)
     return NULL;
 
-  loader = gdk_pixbuf_loader_new ();
+  loader = create_loader (bytes);
+  if (loader == NULL)
+    loader = gdk_pixbuf_loader_new ();
   pixbuf = load (loader, bytes, &too_large);
 
   if (pixbuf == NULL)
@@ -78,15 +95,8 @@ ur_portrait_import (GFile *file, GError **error)
 GdkPixbuf *
 ur_portrait_decode (GBytes *portrait)
 {
-  g_autoptr (GdkPixbufLoader) loader = NULL;
+  g_autoptr (GdkPixbufLoader) loader = portrait != NULL ? create_loader (portrait) : NULL;
   gboolean too_large = FALSE;
-  const guchar *data;
-
-  if (portrait == NULL || g_bytes_get_size (portrait) == 0)
-    return NULL;
-
-  data = g_bytes_get_data (portrait, NULL);
-  loader = gdk_pixbuf_loader_new_with_type (data[0] == 0xff ? "jpeg" : "png", NULL);
 
   return loader != NULL ? load (loader, portrait, &too_large) : NULL;
 }

@@ -90,6 +90,18 @@ fail (Reader *self, int line, UrError code, const char *format, ...)
   g_set_error (&self->error, UR_ERROR, code, "%s:%d: %s", self->name, line, valid);
 }
 
+static void
+fail_incomplete (Reader *self, int line)
+{
+  if (self->depth > 0)
+    fail (self, line, UR_ERROR_DAMAGED,
+          _("the file is incomplete: it ends inside <%s>; get a whole copy, or close that element"),
+             self->frames[self->depth - 1].name);
+  else
+    fail (self, line, UR_ERROR_DAMAGED,
+          _("the file is incomplete: it ends before its first element; get a whole copy"));
+}
+
 static GPtrArray *
 get_warnings (Reader *self)
 {
@@ -410,6 +422,9 @@ start_element_cb (void *user_data,
   Reader *self = user_data;
   Frame *frame;
 
+  /* Only a tag that the end of the file cut short arrives this late. */
+  if (self->at_end && (self->depth > 0 || self->root == NULL))
+    fail_incomplete (self, get_line (self));
   if (self->depth == MAX_DEPTH)
     fail (self, get_line (self), UR_ERROR_DAMAGED,
           _("elements are nested more than %d deep; remove some"), MAX_DEPTH);
@@ -518,18 +533,6 @@ doctype_cb (void *user_data, const xmlChar *name, const xmlChar *external_id, co
 
   fail (self, get_line (self), UR_ERROR_DAMAGED, _("a DOCTYPE is not allowed; remove it"));
   xmlStopParser (self->parser);
-}
-
-static void
-fail_incomplete (Reader *self, int line)
-{
-  if (self->depth > 0)
-    fail (self, line, UR_ERROR_DAMAGED,
-          _("the file is incomplete: it ends inside <%s>; get a whole copy, or close that element"),
-             self->frames[self->depth - 1].name);
-  else
-    fail (self, line, UR_ERROR_DAMAGED,
-          _("the file is incomplete: it ends before its first element; get a whole copy"));
 }
 
 static void

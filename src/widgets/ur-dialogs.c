@@ -46,6 +46,7 @@ add_options (GtkFileChooser *dialog, const UrChooser *chooser)
 
   gtk_file_chooser_add_choice (dialog, OPTION_ID, chooser->option_label, ids, labels);
   gtk_file_chooser_set_choice (dialog, OPTION_ID, ids[chooser->option]);
+  g_object_set_data (G_OBJECT (dialog), "options", (gpointer) chooser->options);
 }
 
 static void
@@ -60,7 +61,10 @@ response_cb (GtkFileChooser *dialog, int response, gpointer owner)
     {
       g_autoptr (GFile) file = g_list_model_get_item (files, i);
 
-      chosen (owner, file, gtk_file_chooser_get_choice (dialog, OPTION_ID));
+      chosen (owner, file,
+              g_object_get_data (G_OBJECT (dialog), "options") != NULL
+                  ? gtk_file_chooser_get_choice (dialog, OPTION_ID)
+                  : NULL);
     }
 }
 

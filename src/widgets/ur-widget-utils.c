@@ -74,8 +74,8 @@ ur_widget_name (gpointer widget, const char *format, ...)
   gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 
-  /* What takes the focus in a menu button is the toggle inside it. */
-  if (GTK_IS_MENU_BUTTON (widget))
+  /* What takes the focus in these is the toggle inside them. */
+  if (GTK_IS_MENU_BUTTON (widget) || GTK_IS_DROP_DOWN (widget))
     ur_widget_name (gtk_widget_get_first_child (widget), "%s", name);
 }
 

@@ -35,6 +35,13 @@ struct _UrSeat
 
 G_DEFINE_FINAL_TYPE (UrSeat, ur_seat, UR_TYPE_VIEW)
 
+/* On the meter itself, a tooltip would replace the reading that it gives to screen readers. */
+static void
+set_tooltip_around (gpointer meter, const char *text)
+{
+  gtk_widget_set_tooltip_text (gtk_widget_get_parent (meter), text);
+}
+
 static void
 show_gauge (UrSeat *self)
 {
@@ -60,7 +67,7 @@ show_track (UrSeat *self, UrTrack *widget, UrTrackKind track)
   g_autofree char *tooltip = g_strdup_printf (_("%s\nClick up to a box for an injury of that size, or on an injury to heal it."), formula);
 
   ur_track_set_boxes (widget, boxes, ur_track_ink (track));
-  gtk_widget_set_tooltip_text (GTK_WIDGET (widget), tooltip);
+  set_tooltip_around (widget, tooltip);
 }
 
 static void
@@ -172,7 +179,7 @@ ur_seat_update (UrView *view)
   name_controls (self, ur_game_get_title (character));
 
   show_gauge (self);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->gauge), tooltip);
+  set_tooltip_around (self->gauge, tooltip);
   show_track (self, self->physical, UR_TRACK_PHYSICAL);
   show_track (self, self->mental, UR_TRACK_MENTAL);
 

@@ -1,0 +1,102 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "helpers.h"
+
+#include "ur-check.h"
+#include "ur-xml.h"
+
+gpointer
+test_read (const char *xml, GPtrArray *warnings, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (xml, strlen (xml));
+
+  return ur_xml_read (bytes, "test.xml", ur_game_get_root_types (), warnings, error);
+}
+
+static gpointer
+read_cleanly (const char *xml)
+{
+  g_autoptr (GPtrArray) warnings = ur_problems_new ();
+  g_autoptr (GError) error = NULL;
+  gpointer root = test_read (xml, warnings, &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpuint (warnings->len, ==, 0);
+  return root;
+}
+
+UrCharacter *
+test_character (const char *format, ...)
+{
+  g_autoptr (GString) xml = g_string_new ("<character>");
+  va_list args;
+
+  va_start (args, format);
+  g_string_append_vprintf (xml, format, args);
+  va_end (args);
+
+  return read_cleanly (g_string_append (xml, "</character>")->str);
+}
+
+UrDocument *
+test_table (const char *characters)
+{
+  g_autofree char *xml = g_strdup_printf ("<campaign><characters>%s</characters></campaign>", characters);
+  g_autoptr (UrCampaign) campaign = read_cleanly (xml);
+
+  return ur_document_new (campaign);
+}
+
+char *
+test_write (gpointer root)
+{
+  g_autoptr (GBytes) bytes = ur_xml_write (root);
+
+  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}
+
+UrCharacter *
+test_seat (UrDocument *table, guint index)
+{
+  return ur_record_get_list (ur_document_get_root (table), "characters")->pdata[index];
+}
+
+GPtrArray *
+test_check (UrCharacter *character)
+{
+  GPtrArray *problems = ur_problems_new ();
+
+  ur_check (character, ur_ruleset_for (character), problems);
+  return problems;
+}
+
+UrDefinition *
+test_definition (const char *id)
+{
+  UrDefinition *definition = ur_definitions_find (ur_catalogue_get_all (), id);
+
+  g_assert_nonnull (definition);
+  return definition;
+}
+
+/* With NULL @contents the file is not made. Needs G_TEST_OPTION_ISOLATE_DIRS. */
+GFile *
+test_file (const char *name, const char *contents)
+{
+  GFile *file = g_file_new_build_filename (g_get_user_data_dir (), name, NULL);
+
+  g_assert_cmpint (g_mkdir_with_parents (g_get_user_data_dir (), 0700), ==, 0);
+  if (contents != NULL)
+    g_assert_true (g_file_set_contents (g_file_peek_path (file), contents, -1, NULL));
+
+  return file;
+}
+
+char *
+test_contents (GFile *file)
+{
+  char *contents = NULL;
+
+  g_assert_true (g_file_get_contents (g_file_peek_path (file), &contents, NULL, NULL));
+  return contents;
+}

@@ -1,0 +1,86 @@
+test_env = environment({
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'GIO_USE_VFS': 'local',
+  'LC_ALL': 'C.UTF-8',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
+})
+
+helpers_dep = declare_dependency(
+  link_with: static_library('ur-test-helpers', 'helpers.c', dependencies: games_dep),
+  include_directories: '.',
+  dependencies: games_dep,
+)
+
+foreach name : [
+  'core/dice',
+  'core/document',
+  'draw/gauge',
+  'echoes-of-ur/building',
+  'echoes-of-ur/properties',
+  'echoes-of-ur/rulebook',
+  'echoes-of-ur/table',
+  'store/library',
+  'store/reading',
+  'store/saving',
+]
+  parts = name.split('/')
+  program = executable('test-' + parts[1], parts[0] / 'test-' + parts[1] + '.c', dependencies: helpers_dep)
+  test(name, program, env: test_env, protocol: 'tap', suite: 'headless', timeout: 180)
+endforeach
+
+# The first python3 on the PATH may be one without the system's modules.
+python = find_program('/usr/bin/python3', 'python3')
+python_env = {'ECHOES_CLI': cli.full_path(), 'PYTHONDONTWRITEBYTECODE': '1'}
+tap = files('tap.py')
+
+foreach name : ['commands', 'printing']
+  test('cli/' + name, python,
+    args: [tap, files('cli/test_' + name + '.py')],
+    env: python_env + {'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp'},
+    depends: cli,
+    protocol: 'tap',
+    suite: 'headless',
+    timeout: 180,
+  )
+endforeach
+
+if not get_option('gui')
+  subdir_done()
+endif
+
+desktop_file_validate = find_program('desktop-file-validate', required: false)
+if desktop_file_validate.found()
+  test('data/desktop-file', desktop_file_validate, args: desktop_file, suite: 'headless')
+endif
+
+# Without these the app still builds, and the tests that need a screen are left out.
+foreach tool : ['xvfb-run', 'dbus-run-session', 'xdotool']
+  if not find_program(tool, required: false).found()
+    warning('The window tests need ' + tool)
+    subdir_done()
+  endif
+endforeach
+
+with_display = find_program('window/with-display')
+
+test('window/pages', with_display,
+  args: executable('test-pages', 'window/test-pages.c', dependencies: [app_dep, helpers_dep]),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'window',
+  timeout: 180,
+)
+
+foreach name : ['main_job', 'files', 'builder', 'table']
+  test('window/' + name, with_display,
+    args: [python.full_path(), tap, files('window/test_' + name + '.py')],
+    env: python_env + {'ECHOES': app.full_path()},
+    depends: [app, cli, compiled_schemas],
+    protocol: 'tap',
+    suite: 'window',
+    is_parallel: false,
+    timeout: 300,
+  )
+endforeach

@@ -1,0 +1,223 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "helpers.h"
+#include "ur-error.h"
+#include "ur-xml.h"
+
+#define DECLARATION "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+#define BODY "<name>Zoé</name>\n<stats body='2' flux='1'/>\n<advances><advance stat='body'/></advances>\n"
+#define PLAIN "<character>\n" BODY "</character>\n"
+
+static void
+assert_bytes_as_plain (const char *data, gsize size, guint n_warnings)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (data, size);
+  g_autoptr (GPtrArray) warnings = ur_problems_new ();
+  g_autoptr (GError) error = NULL;
+  g_autoptr (UrRecord) root = ur_xml_read (bytes, "test.xml", ur_game_get_root_types (), warnings, &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpuint (warnings->len, ==, n_warnings);
+  g_assert_cmpstr (ur_record_get_text (root, "name"), ==, "Zoé");
+  g_assert_cmpint (ur_record_get_int (root, "body"), ==, 2);
+  g_assert_cmpint (ur_record_get_int (root, "flux"), ==, 1);
+  g_assert_cmpint (ur_record_get_int (ur_record_get_child (root, "advances"), "stat"), ==, UR_STAT_BODY);
+}
+
+static void
+test_ways_of_typing (void)
+{
+  static const char *const files[] = {
+    PLAIN,
+    "\n\n  " DECLARATION PLAIN,
+    "\xef\xbb\xbf" DECLARATION PLAIN,
+    "\xef\xbb\xbf<?xml version='1.0' encoding='ISO-8859-1'?>" PLAIN,
+    "<?xml version='1.0' encoding='UTF-16'?>" PLAIN,
+    "<character xmlns='urn:example' format=' 1 ' game='Echoes of Ur'>" BODY "</character>",
+    "<Character>\r\n<ADVANCES><Advance Stat=' BODY '/></ADVANCES><Stats Flux='01' Body=' +2 '/>\r\n<Name>\r\n  Zo&#233;\r\n</Name></Character>",
+    "<!-- mine --><character><name>Z<![CDATA[oé]]><!-- too --></name><stats body='2' flux='1'></stats><advances><advance stat='body'/></advances></character>",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (files); i++)
+    assert_bytes_as_plain (files[i], strlen (files[i]), 0);
+}
+
+static void
+test_ways_of_saving (void)
+{
+  static const char *const cases[][2] = {
+    { "WINDOWS-1252", PLAIN },
+    { "WINDOWS-1252", DECLARATION PLAIN },
+    { "UTF-16", DECLARATION PLAIN },
+    { "UTF-16BE", PLAIN },
+    { "MACINTOSH", "<?xml version='1.0' encoding='macintosh'?>" PLAIN },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      gsize size;
+      g_autofree char *data = g_convert (cases[i][1], -1, cases[i][0], "UTF-8", NULL, &size, NULL);
+
+      assert_bytes_as_plain (data, size, 0);
+    }
+}
+
+static void
+test_control_character_is_dropped_with_a_warning (void)
+{
+  static const char file[] = "<character>" BODY "<notes>a\x1f\0b</notes></character>";
+
+  assert_bytes_as_plain (file, sizeof file - 1, 1);
+}
+
+static void
+test_errors_give_line_and_cause (void)
+{
+  static const char *const cases[][2] = {
+    { "<character>\n<stats mind='two'/></character>", "test.xml:2: mind is “two”" },
+    { "<character>\n<stats mind='-1'/></character>", "test.xml:2: mind is “-1”" },
+    { "<character>\n<stats mind='2.5'/></character>", "test.xml:2: mind is “2.5”" },
+    { "<character>\n<stats mind=''/></character>", "test.xml:2: mind is “”" },
+    { "<character><status xp='99999999999999999999'/></character>", "test.xml:1: xp is" },
+    { "<character><status absent='maybe'/></character>", "write true or false" },
+    { "<character><name/>\n\n<name/></character>", "test.xml:3: “name” is given twice" },
+    { "<character><stats body='1' Body='2'/></character>", "“Body” is given twice" },
+    { "<character><stats>2</stats></character>", "<stats> cannot hold the text “2”" },
+    { "<character><notes>a <b>b</b></notes></character>", "cannot hold the element <b>" },
+    { "<character>\n<notes>salt & pepper</notes>;</character>", "write &amp; for &" },
+    { "<character>\n<notes>salt & pepper</notes></character>", "test.xml:2: " },
+    { "<character>\n<notes></name></character>", "test.xml:2: this is not well-formed" },
+    { "<character><portrait>?</portrait></character>", "Base64" },
+    { "<character>\n<qualities>\n", "incomplete: it ends inside <qualities>" },
+    { "<character><name>Zo\xc3", "incomplete" },
+    { "<character><name>é\n\xff!!!</name></character>", "test.xml:2: the text is not valid UTF-8" },
+    { "<!DOCTYPE character [<!ENTITY a 'b'>]><character/>", "DOCTYPE" },
+    { "<character game='chess'/>", "“chess”" },
+    { "<character format='one'/>", "format is “one”" },
+    { "<svg/>", "starts with <svg>" },
+    { "%PDF-1.5", "not an XML file" },
+    { " \n", "empty" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (test_read (cases[i][0], NULL, &error));
+      g_assert_error (error, UR_ERROR, UR_ERROR_DAMAGED);
+      assert_contains (error->message, cases[i][1]);
+    }
+}
+
+static void
+test_every_cut_is_refused (void)
+{
+  static const char whole[] = DECLARATION "<character>" BODY "</character>";
+
+  for (gsize length = 1; length < strlen (whole); length++)
+    {
+      g_autofree char *part = g_strndup (whole, length);
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (test_read (part, NULL, &error));
+      assert_contains (error->message, length < strlen (DECLARATION) + 1 ? "test.xml:" : "incomplete");
+    }
+}
+
+static void
+test_newer_format_is_told_apart (void)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (
+      test_read ("<character format='2' game='later'><stats body='many'/></character>", NULL, &error));
+  g_assert_error (error, UR_ERROR, UR_ERROR_TOO_NEW);
+}
+
+static void
+test_limits (void)
+{
+  g_autoptr (GString) deep = g_string_new ("<character>");
+  g_autoptr (GString) tall = g_string_new ("<character><advances>");
+  g_autoptr (GError) deep_error = NULL;
+  g_autoptr (GError) tall_error = NULL;
+
+  for (int i = 0; i < 999; i++)
+    {
+      g_string_append (deep, "<a>");
+      g_string_append (tall, "<advance/>");
+    }
+
+  g_assert_null (test_read (deep->str, NULL, &deep_error));
+  g_assert_null (test_read (tall->str, NULL, &tall_error));
+  assert_contains (deep_error->message, "nested more than 32");
+  assert_contains (tall_error->message, "998 at most");
+}
+
+static void
+test_unknown_xml_is_kept (void)
+{
+  static const char file[] = DECLARATION
+      "<character format=\"1\" game=\"echoes-of-ur\" xmlns:x=\"urn:x\" x:colour=\"red\">\n"
+      "  <name lang=\"fr\">Zoé</name>\n"
+      "  <stats body=\"0\" mind=\"0\" will=\"0\" flux=\"0\" luck=\"3 &amp; 4\"/>\n"
+      "  <advances>\n"
+      "    <advance stat=\"luck\"/>\n"
+      "    <!-- ask first -->\n"
+      "  </advances>\n"
+      "  <status echo=\"0\" xp=\"0\"/>\n"
+      "  <pet kind=\"cat\">Tom &lt;3<x:toy/></pet>\n"
+      "</character>\n";
+  g_autoptr (GPtrArray) warnings = ur_problems_new ();
+  g_autoptr (UrRecord) root = test_read (file, warnings, NULL);
+  g_autoptr (UrRecord) snapshot = ur_record_snapshot (root);
+  g_autofree char *same = test_write (snapshot);
+  g_autofree char *changed = NULL;
+
+  g_assert_cmpstr (same, ==, file);
+  g_assert_cmpuint (warnings->len, ==, 4);
+  g_assert_cmpint (((UrProblem *) warnings->pdata[3])->line, ==, 10);
+
+  ur_record_set_int (ur_record_get_child (root, "advances"), "stat", UR_STAT_WILL);
+  changed = test_write (root);
+  assert_contains (changed, "<advance stat=\"will\"/>");
+}
+
+/* These files stand for what users have stored. They are never edited, and must always open. */
+static void
+test_format_1_still_opens (void)
+{
+  static const char *const names[] = { "format-1.character.xml", "format-1.campaign.xml" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autoptr (GFile)
+          file = g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "files", names[i], NULL));
+      g_autofree char *stored = test_contents (file);
+      g_autoptr (GPtrArray) warnings = ur_problems_new ();
+      g_autoptr (UrRecord) root = test_read (stored, warnings, NULL);
+      g_autofree char *written = test_write (root);
+
+      g_assert_cmpuint (warnings->len, ==, 0);
+      g_assert_cmpstr (written, ==, stored);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  g_test_add_func ("/reading/ways-of-typing", test_ways_of_typing);
+  g_test_add_func ("/reading/ways-of-saving", test_ways_of_saving);
+  g_test_add_func ("/reading/control-character-is-dropped-with-a-warning",
+                   test_control_character_is_dropped_with_a_warning);
+  g_test_add_func ("/reading/errors-give-line-and-cause", test_errors_give_line_and_cause);
+  g_test_add_func ("/reading/every-cut-is-refused", test_every_cut_is_refused);
+  g_test_add_func ("/reading/newer-format-is-told-apart", test_newer_format_is_told_apart);
+  g_test_add_func ("/reading/limits", test_limits);
+  g_test_add_func ("/reading/unknown-xml-is-kept", test_unknown_xml_is_kept);
+  g_test_add_func ("/reading/format-1-still-opens", test_format_1_still_opens);
+
+  return g_test_run ();
+}

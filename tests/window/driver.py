@@ -1,0 +1,238 @@
+"""Drives the real app from outside, as a person does: by what is on screen, with clicks and keys."""
+
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+import unittest
+import xml.etree.ElementTree as ElementTree
+from pathlib import Path
+
+import gi
+
+gi.require_version("Atspi", "2.0")
+from gi.repository import Atspi, GLib  # noqa: E402
+
+PATIENCE = int(os.environ.get("ECHOES_TEST_PATIENCE", 30))  # seconds; only a failing test waits this long
+BUTTONS = ("push button", "button", "toggle button", "menu item")
+
+
+def wait_for(probe, what):
+    """Return the first true result of probe()."""
+    deadline = time.monotonic() + PATIENCE
+    while True:
+        while GLib.MainContext.default().iteration(False):
+            pass
+        try:
+            result = probe()
+        except GLib.Error:  # the widget went away while it was being asked
+            result = None
+        if result:
+            return result
+        if time.monotonic() > deadline:
+            raise AssertionError(f"gave up waiting for {what}")
+        time.sleep(0.05)
+
+
+def xdotool(*args):
+    return subprocess.run(["xdotool", *map(str, args)], capture_output=True, text=True).stdout
+
+
+def children(node):
+    return filter(None, map(node.get_child_at_index, range(node.get_child_count())))
+
+
+def walk(node):
+    yield node
+    for child in children(node):
+        yield from walk(child)
+
+
+def has_state(node, state):
+    return node.get_state_set().contains(state)
+
+
+class App:
+    def __init__(self, home, *files, **environment):
+        self.home = Path(home)
+        self.library = self.home / ".local/share/echoes/library"
+        settings = self.home / ".config/gtk-4.0/settings.ini"
+        settings.parent.mkdir(parents=True, exist_ok=True)
+        settings.write_text("[Settings]\ngtk-font-name=Cantarell 11\ngtk-enable-animations=false\n")
+
+        self.process = subprocess.Popen(
+            [os.environ["ECHOES"], *map(str, files)],
+            cwd=home,
+            env={**os.environ, "HOME": str(home), "G_DEBUG": "fatal-warnings", **environment},
+        )
+        self.root = wait_for(self._find_root, "the app to start")
+        self.root.set_cache_mask(Atspi.Cache.NONE)
+        self.focus_window()
+
+    def _find_root(self):
+        self._check_alive()
+        desktop = Atspi.get_desktop(0)
+        desktop.clear_cache()
+        for app in children(desktop):
+            if app.get_process_id() == self.process.pid and app.get_child_count() > 0:
+                return app
+        return None
+
+    def _check_alive(self):
+        assert self.process.poll() is None, f"the app ended with status {self.process.returncode}"
+
+    def focus_window(self, title="."):
+        """Give a window the keyboard, as a window manager would."""
+
+        def search():
+            return xdotool("search", "--all", "--onlyvisible", "--pid", self.process.pid, "--name", title).split()
+
+        self.window = wait_for(search, f"a window called {title}")[-1]
+        xdotool("windowfocus", "--sync", self.window)
+
+    def _find_windows(self, title):
+        return [window for window in children(self.root) if window.get_name() == title]
+
+    def _search(self, name, roles):
+        """Find by accessible name. A name that ends with an asterisk is a prefix."""
+        self._check_alive()
+
+        def matches(node):
+            own = node.get_name() or ""
+            named = own.startswith(name[:-1]) if name.endswith("*") else own == name
+            return named and (roles is None or node.get_role_name() in roles)
+
+        return (node for node in walk(self.root) if matches(node) and self._is_on_screen(node))
+
+    def find_all(self, name, roles=None):
+        return list(self._search(name, roles))
+
+    @staticmethod
+    def _is_on_screen(node):
+        return node.get_role_name() != "application" and node.get_extents(Atspi.CoordType.WINDOW).width > 0
+
+    def find(self, name, roles=None):
+        return wait_for(lambda: next(self._search(name, roles), None), f"“{name}”")
+
+    def wait_until_first(self, name, roles):
+        """Wait for a row to be at the top of its list. Rows that a search hides keep their old place."""
+        row = self.find(name, roles)
+        wait_for(lambda: 0 <= self._get_box(row)[1] - self._get_box(row.get_parent())[1] < 20, f"“{name}” to be first")
+
+    def wait_until_gone(self, name, roles=None):
+        wait_for(lambda: not self.find_all(name, roles), f"“{name}” to go")
+
+    def wait_for_description(self, name, description):
+        wait_for(
+            lambda: any(node.get_description() == description for node in self._search(name, None)),
+            f"“{name}” to read “{description}”",
+        )
+
+    def press(self, name):
+        """Activate a button as a screen reader does. This reaches into popovers and dialogs too."""
+
+        def enabled():
+            return [node for node in self.find_all(name, BUTTONS)
+                    if has_state(node, Atspi.StateType.SENSITIVE) and node.get_n_actions() > 0]
+
+        wait_for(enabled, f"a button “{name}”")[-1].do_action(0)
+        time.sleep(0.3)  # a button shows that it is pressed before it acts
+
+    def click(self, name, roles=None, x=None):
+        """Click in the middle of something, or x pixels from its left."""
+        node = self.find(name, roles)
+        box = None
+        while box != (box := self._get_box(node)):  # until the layout has settled
+            time.sleep(0.06)
+        left, top, width, height = box
+        border = self._get_border(node)
+        xdotool("mousemove", "--window", self.window, border + left + (width // 2 if x is None else x),
+                border + top + height // 2, "click", 1)
+        time.sleep(0.1)
+
+    def _get_border(self, node):
+        """With no compositor, GTK draws a frame that its own coordinates leave out."""
+        while node.get_parent().get_role_name() != "application":
+            node = node.get_parent()
+        geometry = dict(line.split("=") for line in xdotool("getwindowgeometry", "--shell", self.window).split())
+        return (int(geometry["WIDTH"]) - self._get_box(node)[2]) // 2
+
+    @staticmethod
+    def _get_box(node):
+        box = node.get_extents(Atspi.CoordType.WINDOW)
+        return box.x, box.y, box.width, box.height
+
+    def keys(self, *keys):
+        xdotool("key", "--delay", 60, *keys)
+
+    def type(self, text):
+        xdotool("type", "--delay", 25, "--", text)
+
+    def choose_file(self, title, path, button):
+        """Answer a file chooser."""
+        self.focus_window(title)
+        (dialog,) = wait_for(lambda: self._find_windows(title), f"the chooser “{title}”")
+        self.keys("ctrl+l")
+
+        def entries():
+            return [node for node in walk(dialog) if node.get_role_name() in ("text", "entry")
+                    and has_state(node, Atspi.StateType.FOCUSED)]
+
+        wait_for(entries, "the location entry")[0].set_text_contents(str(path))
+        time.sleep(0.5)
+        self.press(button)
+        wait_for(lambda: not self._find_windows(title), "the chooser to close")
+        self.focus_window()
+
+    def drop(self, path):
+        """Drag a file from another program's window to the middle of this one."""
+        source = subprocess.Popen([sys.executable, Path(__file__).with_name("drag_source.py"), path])
+        try:
+            window = wait_for(lambda: xdotool("search", "--onlyvisible", "--name", "Drag source").split(), "it")[0]
+            time.sleep(0.5)
+            xdotool("mousemove", "--window", window, 20, 20, "sleep", 0.2, "mousedown", 1)
+            for step in range(1, 13):
+                xdotool("sleep", 0.1, "mousemove", 20 + step * 20, 20 + step * 20)
+            xdotool("sleep", 0.3, "mouseup", 1, "sleep", 1)
+        finally:
+            source.kill()
+            source.wait()
+
+    def screenshot(self, path):
+        time.sleep(0.4)
+        subprocess.run(["import", "-window", "root", str(path)], check=True)
+
+    def quit(self):
+        self.keys("ctrl+q")
+        assert self.process.wait(PATIENCE) == 0, f"the app ended with status {self.process.returncode}"
+
+    def stop(self, how=signal.SIGKILL):
+        if self.process.poll() is None:
+            self.process.send_signal(how)
+        return self.process.wait(PATIENCE)
+
+
+class WindowTest(unittest.TestCase):
+    """Each test has a home folder of its own."""
+
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.home = Path(folder.name)
+        self.library = self.home / ".local/share/echoes/library"
+
+    def start(self, *files, **environment):
+        app = App(self.home, *files, **environment)
+        self.addCleanup(app.stop)
+        return app
+
+    def shelve(self, name, text):
+        self.library.mkdir(parents=True, exist_ok=True)
+        (self.library / name).write_text(text)
+        return self.library / name
+
+    @staticmethod
+    def read(path):
+        return ElementTree.parse(path).getroot()

@@ -1,0 +1,73 @@
+import base64
+import shutil
+from pathlib import Path
+
+from driver import WindowTest, walk
+
+ROW = ("list item",)
+SAMPLE = Path(__file__).resolve().parent.parent / "files/format-1.character.xml"
+CONTROLS = {"push button", "toggle button", "button", "check box", "text", "entry", "spin button", "combo box", "level bar"}
+
+
+class Builder(WindowTest):
+    def setUp(self):
+        super().setUp()
+        self.file = self.home / "sample.xml"
+        shutil.copy(SAMPLE, self.file)
+
+    def test_a_problem_leads_to_its_field_and_undo_mends_it(self):
+        app = self.start(self.file)
+
+        app.click("Stats", ROW)
+        app.click("Lower Mind")
+        app.click("Review", ROW)
+        app.click("Mind qualities cost 2 and the capacity is 1.*", ROW)
+        app.find("1 over capacity")
+        app.wait_until_first("Common Sense", ROW)
+        app.keys("ctrl+z")
+        app.wait_until_gone("1 over capacity")
+        app.quit()
+
+        self.assertEqual(self.file.read_text(), SAMPLE.read_text())
+
+    def test_level_points_and_adjustments(self):
+        app = self.start(self.file)
+
+        app.click("Stats", ROW)
+        app.click("Level", ("spin button",), x=10)
+        app.keys("Up")
+        app.click("Flux: one more")
+        app.find("Threshold 8 = Flux 3 + Level 4 + Humming shard 1")
+        app.find("Amount", ("spin button",)).set_current_value(-2)
+        app.find("Threshold 5 = Flux 3 + Level 4 − Humming shard 2")
+        app.quit()
+
+        self.assertEqual([a.get("stat") for a in self.read(self.file).find("advances")], ["body", "will", "flux"])
+
+    def test_typing_is_one_undo_step_and_a_portrait_travels_in_the_file(self):
+        picture = self.home / "face.svg"
+        picture.write_text('<svg xmlns="http://www.w3.org/2000/svg" width="900" height="900"><circle r="700"/></svg>')
+        app = self.start(self.file)
+
+        app.click("Choose a Portrait")
+        app.choose_file("Choose a Portrait", picture, "_Open*")
+        app.click("Notes", ("text",))
+        app.type("many keys")
+        app.keys("ctrl+z")
+        app.wait_for_description("Undo", "Undo: Set Portrait")
+        app.quit()
+
+        saved = self.read(self.file)
+        self.assertEqual(saved.findtext("notes"), self.read(SAMPLE).findtext("notes"))
+        png = base64.b64decode(saved.findtext("portrait"))
+        self.assertEqual(int.from_bytes(png[16:20], "big"), 512)
+
+    def test_every_control_has_a_name(self):
+        app = self.start(self.file, SAMPLE.with_name("format-1.campaign.xml"))
+
+        app.find("Cascade of Pell")
+        controls = [node for node in walk(app.root) if node.get_role_name() in CONTROLS]
+        unnamed = [(node.get_role_name(), node.get_name(), node.get_parent().get_name()) for node in controls
+                   if not node.get_name() or node.get_name().startswith(("Gtk", "Adw", "Ur"))]
+        self.assertGreater(len(controls), 80)
+        self.assertEqual(unnamed, [])

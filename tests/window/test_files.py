@@ -1,0 +1,107 @@
+"""The library, and files on their way in and out."""
+
+import signal
+import subprocess
+
+from driver import WindowTest, wait_for
+
+CARD = ("table cell",)
+
+
+def character(name):
+    return f"<character id='{len(name)}'><name>{name}</name></character>"
+
+
+class Files(WindowTest):
+    def test_search_duplicate_export_and_trash(self):
+        self.shelve("a.xml", character("Kesh"))
+        wren = self.shelve("b.xml", character("Wren &lt;b&gt;&amp;%s"))
+        app = self.start()
+
+        app.find("Kesh", CARD)
+        app.type("wren")
+        app.wait_until_gone("Kesh", CARD)
+
+        app.press("More for Wren <b>&%s")
+        app.press("Export a Copy…")
+        app.choose_file("Export a Copy", self.home / "sent.xml", "_Save*")
+        self.assertEqual(self.read(self.home / "sent.xml").findtext("name"), "Wren <b>&%s")
+
+        app.press("More for Wren <b>&%s")
+        app.press("Duplicate")
+        app.find("Wren <b>&%s (copy)", CARD)
+
+        app.press("More for Wren <b>&%s")
+        app.press("Move to Trash")
+        app.find("“Wren <b>&%s” is in the trash")
+        self.assertFalse(wren.exists())
+        self.assertTrue((self.home / ".local/share/Trash/files/b.xml").exists())
+        app.press("Undo")
+        app.find("Wren <b>&%s", CARD)
+        self.assertTrue(wren.exists())
+        app.quit()
+
+    def test_an_unreadable_file_says_where_and_why(self):
+        bad = self.shelve("bad.xml", "<character>\n<stats mind='two'/></character>")
+        self.shelve("good.xml", character("Kesh"))
+        app = self.start()
+
+        app.find("Kesh", CARD)
+        app.click("bad.xml", CARD)
+        app.find(f"{bad}:2: mind is “two”*")
+
+    def test_a_file_from_the_chooser_saves_itself_in_place(self):
+        file = self.home / "elsewhere.xml"
+        file.write_text(character("Kesh"))
+        app = self.start()
+
+        app.keys("ctrl+o")
+        app.choose_file("Open", file, "_Open*")
+        app.click("Player", ("text", "entry"))
+        app.type("Seat two")
+        wait_for(lambda: self.read(file).findtext("player") == "Seat two", "the autosave")
+
+    def test_a_dropped_file_opens(self):
+        file = self.home / "dropped.xml"
+        file.write_text(character("Kesh"))
+        app = self.start()
+
+        app.drop(file)
+        app.find("Threshold 1 = Flux 0 + Level 1")
+
+    def test_being_told_to_stop_saves(self):
+        file = self.shelve("a.xml", character("Kesh"))
+        app = self.start(file)
+
+        app.click("Origin", ("text", "entry"))
+        app.type("x")
+        app.wait_for_description("Undo", "Undo: Change “Origin”")
+        self.assertEqual(app.stop(signal.SIGTERM), 0)
+        self.assertEqual(self.read(file).findtext("origin"), "x")
+
+    def test_a_failed_save_shows_and_closing_asks(self):
+        file = self.shelve("a.xml", character("Kesh"))
+        file.chmod(0o444)
+        app = self.start(file)
+
+        app.click("Origin", ("text", "entry"))
+        app.type("x")
+        app.find("Changes are not being saved*")
+        app.keys("ctrl+q")
+        app.find("Changes Are Not Saved")
+        app.press("_Cancel*")
+
+        file.chmod(0o644)
+        app.press("Retry")
+        wait_for(lambda: self.read(file).findtext("origin") == "x", "the save")
+
+    def test_the_print_dialog_prints_the_sheet(self):
+        app = self.start(self.shelve("a.xml", character("Kesh")), GTK_PRINT_BACKENDS="file")
+
+        app.click("Print", ("push button", "button"))
+        app.focus_window("Print")
+        app.click("Print to File", ("label", "table cell"))
+        app.press("_Print*")
+        pdf = wait_for(lambda: list(self.home.glob("**/*.pdf")), "the printed file")[0]
+        wait_for(lambda: "Kesh" in subprocess.run(["pdftotext", pdf, "-"], capture_output=True, text=True).stdout,
+                 "the sheet")

@@ -1,0 +1,96 @@
+import shutil
+from pathlib import Path
+
+from driver import WindowTest
+
+EXAMPLE = Path(__file__).resolve().parents[2] / "data/examples/under-genesis.campaign.xml"
+
+
+class Table(WindowTest):
+    def setUp(self):
+        super().setUp()
+        self.file = self.home / "table.xml"
+        shutil.copy(EXAMPLE, self.file)
+        self.app = self.start(self.file)
+        self.app.find("Brakka rolls")
+
+    def saved(self, name):
+        return self.read(self.file).find(f"characters/character[name='{name}']")
+
+    def test_everything_on_a_card_changes_in_place(self):
+        app = self.app
+
+        app.click("Less echo for Wren")
+        app.keys("6", "plus", "plus")
+        app.click("Physical injuries of Odile", x=28)
+        app.find("Incapacitated")
+        app.click("Mental injuries of Tamsin", x=8)
+        app.click("Set the XP of Wren")
+        app.find("XP", ("spin button",))
+        app.keys("7", "Return")
+        app.find("XP 7/8")
+        app.quit()
+
+        self.assertEqual(self.saved("Wren").find("status").attrib, {"echo": "2", "xp": "7"})
+        self.assertEqual(self.saved("Ilo").find("status").get("echo"), "4")
+        self.assertEqual([i.attrib for i in self.saved("Odile").find("injuries")], [{"track": "physical", "tier": "major"}])
+        self.assertIsNone(self.saved("Tamsin").find("injuries"))
+
+    def test_a_plain_roll_takes_two_keys_and_bad_dice_are_refused(self):
+        app = self.app
+
+        app.keys("2", "Return")
+        app.find("Last roll: Wren")
+        app.keys("3", "9", "7")
+        app.find("2 dice typed for a pool of*")
+        app.keys("x", "Return")
+        app.find("“x” is not a face of a d10")
+        app.keys("Escape", "4")
+        app.click("Auto successes: one more")
+        app.click("Difficulty: one more")
+        app.keys("0", "Return")
+        app.find("Success, 2 against 2")
+        app.quit()
+
+        rolls = [(entry.get("who"), entry.get("dice")) for entry in self.read(self.file).find("journal")]
+        self.assertEqual([who for who, _ in rolls], ["Wren", "Odile"])
+        self.assertEqual(rolls[1][1], "10")
+
+    def test_two_cascades_and_undo_back_to_the_start(self):
+        app = self.app
+
+        app.keys("1", "plus", "4", "plus", "plus")
+        app.click("Open the Cascade of Brakka")
+        app.find("loses a pending Cascade")
+        app.click("Open the Cascade of Odile")
+        app.find("Cascade of Odile")
+        app.click("Not Survived")
+        app.find("Cascade of Brakka")
+        app.wait_for_description("Resonance of Kesh", "Echo 3 of 7: Calm")
+        app.press("More for Ilo")
+        app.press("Remove from the Table")
+        app.wait_until_gone("Resonance of Ilo")
+        app.keys(*["ctrl+z"] * 7)
+        app.wait_for_description("Undo", "Undo")
+        app.wait_for_description("Resonance of Kesh", "Echo 5 of 7: Strained")
+        app.quit()
+
+        self.assertIsNone(self.read(self.file).find("journal"))
+        self.assertEqual(self.saved("Ilo").find("status").get("echo"), "2")
+
+    def test_an_open_cascade_is_there_on_the_next_start(self):
+        self.app.keys("1", "plus")
+        self.app.click("Open the Cascade of Brakka")
+        self.app.click("Round 1", ("text", "entry"))
+        self.app.type("12 teeth")
+        self.app.quit()
+
+        self.assertEqual(self.saved("Brakka").find("cascade/rounds/round").get("text"), "12 teeth")
+        self.start(self.file).find("If survived: 8 XP earned, 5 kept, 3 lost.*")
+
+    def test_undo_closes_the_sheet_of_a_character_that_it_unseats(self):
+        self.app.press("Build One Here")
+        self.app.find("The copy in Under Genesis")
+        self.app.keys("ctrl+z")
+        self.app.wait_until_gone("The copy in Under Genesis")
+        self.app.quit()
