@@ -225,7 +225,8 @@ ur_transaction_begin (gpointer record, const char *label_format, ...)
   self->label = g_strdup_vprintf (label_format, args);
   va_end (args);
 
-  if (g_set_object (&self->document, ur_record_get_document (record)))
+  g_set_object (&self->document, ur_record_get_document (record));
+  if (self->document != NULL)
     self->document->depth++;
 
   return self;

@@ -79,14 +79,13 @@ ur_journal_model_init (UrJournalModel *self)
 void
 ur_journal_model_set_newest (UrJournalModel *self, UrEntry *newest)
 {
-  g_autoptr (UrEntry) old = NULL;
+  UrEntry *old = self->newest;
   guint old_count = self->entries->len;
   UrEntry *entry = newest;
 
   if (newest == self->newest)
     return;
 
-  old = self->newest;
   self->newest = ur_entry_ref (newest);
   g_ptr_array_set_size (self->entries, (int) ur_entry_count (newest));
 
@@ -96,6 +95,7 @@ ur_journal_model_set_newest (UrJournalModel *self, UrEntry *newest)
 
   g_list_model_items_changed (G_LIST_MODEL (self), 0, old_count - ur_entry_count (entry),
                               self->entries->len - ur_entry_count (entry));
+  ur_entry_unref (old);
 }
 
 const UrEntry *

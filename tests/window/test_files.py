@@ -36,7 +36,7 @@ class Files(WindowTest):
         app.find("“Wren <b>&%s” is in the trash")
         self.assertFalse(wren.exists())
         self.assertTrue((self.home / ".local/share/Trash/files/b.xml").exists())
-        app.press("Undo")
+        app.press("Undo*")
         app.find("Wren <b>&%s", CARD)
         self.assertTrue(wren.exists())
         app.quit()

@@ -39,13 +39,6 @@ has_real_dice (UrRollBar *self)
   return !ur_text_is_blank (gtk_editable_get_text (self->entry));
 }
 
-static UrDice *
-get_dice (UrRollBar *self, GError **error)
-{
-  return has_real_dice (self) ? ur_dice_new_typed (gtk_editable_get_text (self->entry), UR_DIE_SIDES, error)
-                              : ur_dice_new ();
-}
-
 static void
 show_last_roll (UrRollBar *self)
 {
@@ -72,7 +65,7 @@ static char *
 show_real_dice (UrRollBar *self)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (UrDice) dice = get_dice (self, &error);
+  g_autoptr (UrDice) dice = ur_dice_new_typed (gtk_editable_get_text (self->entry), UR_DIE_SIDES, &error);
   UrRoll roll;
 
   if (dice != NULL)
@@ -102,7 +95,9 @@ static void
 roll_cb (UrRollBar *self)
 {
   UrCharacter *roller = ur_roll_bar_get_roller (self);
-  g_autoptr (UrDice) dice = get_dice (self, NULL);
+  g_autoptr (UrDice) dice = has_real_dice (self)
+                                ? ur_dice_new_typed (gtk_editable_get_text (self->entry), UR_DIE_SIDES, NULL)
+                                : ur_dice_new ();
   UrRoll roll;
 
   if (roller == NULL || dice == NULL)
