@@ -59,7 +59,16 @@ subdir('src/cli')
 
 cli = executable('echoes-cli', dependencies: cli_dep, install: true)
 
-foreach kind : ['character', 'campaign']
+# A mistake in the catalogue stops the build.
+custom_target(
+  input: 'data/echoes-of-ur/qualities.pack.xml',
+  output: 'catalogue-check.txt',
+  command: [cli, 'check', '--strict', '@INPUT@'],
+  capture: true,
+  build_by_default: true,
+)
+
+foreach kind : ['character', 'campaign', 'pack']
   custom_target(
     output: kind + '.rng',
     command: [cli, 'schema', kind],

@@ -5,6 +5,8 @@
 #include "ur-check.h"
 #include "ur-xml.h"
 
+#include <glib/gstdio.h>
+
 gpointer
 test_read (const char *xml, GPtrArray *warnings, GError **error)
 {
@@ -79,13 +81,44 @@ test_definition (const char *id)
   return definition;
 }
 
-/* With NULL @contents the file is not made. Needs G_TEST_OPTION_ISOLATE_DIRS. */
+static void
+remove_folder_cb (gpointer data)
+{
+  char **path = data;
+  g_autoptr (GDir) folder = g_dir_open (*path, 0, NULL);
+  const char *name;
+
+  while ((name = g_dir_read_name (folder)) != NULL)
+    {
+      g_autofree char *child = g_build_filename (*path, name, NULL);
+
+      g_assert_no_errno (g_remove (child));
+    }
+
+  g_assert_no_errno (g_rmdir (*path));
+  g_clear_pointer (path, g_free);
+}
+
+/* G_TEST_OPTION_ISOLATE_DIRS would do, but it leaks on purpose. */
+const char *
+test_folder (void)
+{
+  static char *path;
+
+  if (path == NULL)
+    {
+      path = g_dir_make_tmp ("echoes-test-XXXXXX", NULL);
+      g_test_queue_destroy (remove_folder_cb, &path);
+    }
+
+  return path;
+}
+
+/* With NULL @contents the file is not made. */
 GFile *
 test_file (const char *name, const char *contents)
 {
-  GFile *file = g_file_new_build_filename (g_get_user_data_dir (), name, NULL);
-
-  g_assert_cmpint (g_mkdir_with_parents (g_get_user_data_dir (), 0700), ==, 0);
+  GFile *file = g_file_new_build_filename (test_folder (), name, NULL);
   if (contents != NULL)
     g_assert_true (g_file_set_contents (g_file_peek_path (file), contents, -1, NULL));
 

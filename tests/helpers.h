@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ur-campaign.h"
+#include "ur-catalogue.h"
 #include "ur-document.h"
 #include "ur-game.h"
 
@@ -18,7 +19,8 @@ UrCharacter *test_seat (UrDocument *table, guint index);
 GPtrArray *test_check (UrCharacter *character);
 UrDefinition *test_definition (const char *id);
 
-/* A file in a folder that GLib makes for the test and removes after it. */
+/* Each test has a folder of its own, which is removed after it. */
+const char *test_folder (void);
 GFile *test_file (const char *name, const char *contents);
 char *test_contents (GFile *file);
 

@@ -18,6 +18,9 @@ foreach name : [
   'core/document',
   'draw/gauge',
   'echoes-of-ur/building',
+  'echoes-of-ur/effects',
+  'echoes-of-ur/homebrew',
+  'echoes-of-ur/odds',
   'echoes-of-ur/properties',
   'echoes-of-ur/rulebook',
   'echoes-of-ur/table',
@@ -29,6 +32,11 @@ foreach name : [
   program = executable('test-' + parts[1], parts[0] / 'test-' + parts[1] + '.c', dependencies: helpers_dep)
   test(name, program, env: test_env, protocol: 'tap', suite: 'headless', timeout: 180)
 endforeach
+
+benchmark('odds', find_program('benchmarks/count-odds'),
+  args: executable('bench-odds', 'benchmarks/bench-odds.c', dependencies: games_dep),
+  verbose: true,
+)
 
 # The first python3 on the PATH may be one without the system's modules.
 python = find_program('/usr/bin/python3', 'python3')
@@ -73,7 +81,7 @@ test('window/pages', with_display,
   timeout: 180,
 )
 
-foreach name : ['main_job', 'files', 'builder', 'table']
+foreach name : ['main_job', 'files', 'builder', 'table', 'qualities']
   test('window/' + name, with_display,
     args: [python.full_path(), tap, files('window/test_' + name + '.py')],
     env: python_env + {'ECHOES': app.full_path()},

@@ -18,6 +18,7 @@ typedef enum
 {
   SHELF_CAMPAIGNS,
   SHELF_CHARACTERS,
+  SHELF_PACKS,
   SHELF_DAMAGED,
   N_SHELVES,
 } Shelf;
@@ -31,6 +32,7 @@ struct _UrHome
   GtkWidget *no_results;
   GtkFlowBox *campaigns;
   GtkFlowBox *characters;
+  GtkFlowBox *packs;
   GtkFlowBox *damaged;
 
   GtkFilter *filter;
@@ -51,7 +53,7 @@ get_library (void)
 static GtkFlowBox *
 get_shelf (UrHome *self, Shelf shelf)
 {
-  return (GtkFlowBox *[]){ self->campaigns, self->characters, self->damaged }[shelf];
+  return (GtkFlowBox *[]){ self->campaigns, self->characters, self->packs, self->damaged }[shelf];
 }
 
 static gboolean
@@ -62,9 +64,12 @@ on_shelf_cb (gpointer item, gpointer shelf)
   if (root == NULL)
     return GPOINTER_TO_INT (shelf) == SHELF_DAMAGED;
 
+  if (G_OBJECT_TYPE (root) == ur_game_for_record (root)->campaign_type ())
+    return GPOINTER_TO_INT (shelf) == SHELF_CAMPAIGNS;
+
   return GPOINTER_TO_INT (shelf)
-         == (G_OBJECT_TYPE (root) == ur_game_for_record (root)->campaign_type () ? SHELF_CAMPAIGNS
-                                                                                 : SHELF_CHARACTERS);
+         == (G_OBJECT_TYPE (root) == ur_game_for_record (root)->character_type () ? SHELF_CHARACTERS
+                                                                                  : SHELF_PACKS);
 }
 
 static gboolean
@@ -228,6 +233,7 @@ ur_home_class_init (UrHomeClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UrHome, no_results);
   gtk_widget_class_bind_template_child (widget_class, UrHome, campaigns);
   gtk_widget_class_bind_template_child (widget_class, UrHome, characters);
+  gtk_widget_class_bind_template_child (widget_class, UrHome, packs);
   gtk_widget_class_bind_template_child (widget_class, UrHome, damaged);
   gtk_widget_class_bind_template_callback (widget_class, search_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, search_activated_cb);

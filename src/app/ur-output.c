@@ -35,6 +35,17 @@ report (GtkWindow *window, GFile *file, const GError *error)
     ur_widget_toast (window, _("Exported “%s”"), name);
 }
 
+/* The chooser asks before replacing a file, but it does not know that one is in use. */
+static gboolean
+check_not_open (GFile *file, GError **error)
+{
+  if (ur_application_find_window (UR_APPLICATION_DEFAULT, file) == NULL)
+    return TRUE;
+
+  ur_disk_set_error (error, file, G_IO_ERROR_BUSY, _("this file is open in Echoes; choose another name"));
+  return FALSE;
+}
+
 static UrPaperSize
 get_paper_size (void)
 {
@@ -96,7 +107,8 @@ pdf_chosen_cb (gpointer window, GFile *file, const char *paper_id)
 
   paper = ur_paper_new_for_size (size != UR_NO_CHOICE ? (UrPaperSize) size : get_paper_size ());
   ur_game_for_record (root)->print (root, paper);
-  ur_paper_write_pdf (paper, ur_game_get_title (root), file, &error);
+  if (check_not_open (file, &error))
+    ur_paper_write_pdf (paper, ur_game_get_title (root), file, &error);
   report (window, file, error);
 }
 
@@ -106,7 +118,8 @@ copy_chosen_cb (gpointer window, GFile *file, const char *option)
   g_autoptr (UrRecord) root = take_held (window);
   g_autoptr (GError) error = NULL;
 
-  ur_xml_write_file (root, file, &error);
+  if (check_not_open (file, &error))
+    ur_xml_write_file (root, file, &error);
   report (window, file, error);
 }
 

@@ -14,14 +14,28 @@ get_document (UrWindow *self)
   return self->file != NULL ? ur_file_get_document (self->file) : NULL;
 }
 
-/* Nothing is written until the first change, so a record that is left blank leaves no file. */
+/* The character, campaign or pack that the page shows, or shows a part of. */
+static UrRecord *
+get_subject (UrWindow *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+  UrRecord *record = ur_window_get_record (self);
+
+  /* A number that is being typed should be in what goes out. */
+  if (focus != NULL && GTK_IS_SPIN_BUTTON (gtk_widget_get_parent (focus)))
+    gtk_spin_button_update (GTK_SPIN_BUTTON (gtk_widget_get_parent (focus)));
+
+  while (UR_RECORD_GET_CLASS (record)->game == NULL)
+    record = ur_record_get_parent (record);
+
+  return record;
+}
+
 static void
 start_new (UrWindow *self, GType type)
 {
   g_autoptr (UrRecord) root = g_object_new (type, NULL);
-  g_autoptr (GFile)
-      location = ur_library_find_place (ur_application_get_library (UR_APPLICATION_DEFAULT), root);
-  g_autoptr (UrFile) file = ur_file_new (location, root);
+  g_autoptr (UrFile) file = ur_library_start_file (ur_application_get_library (UR_APPLICATION_DEFAULT), root);
   UrWindow *window = self->file == NULL ? self : ur_window_new (GTK_APPLICATION (UR_APPLICATION_DEFAULT));
 
   ur_window_show_file (window, file, NULL);
@@ -65,7 +79,7 @@ show_record_action (GSimpleAction *action, GVariant *parameter, gpointer self)
   UrRecord *record = ur_record_find_by_key (ur_document_get_root (get_document (self)),
                                             g_variant_get_uint64 (parameter));
 
-  if (record != NULL && UR_RECORD_GET_CLASS (record)->game != NULL)
+  if (record != NULL)
     ur_window_push_page (self, record);
 }
 
@@ -82,6 +96,10 @@ static void
 undo_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   ur_document_undo (get_document (self));
+
+  /* From a page of one part, what was undone may well be out of sight. */
+  if (UR_WINDOW (self)->pages->len > 1)
+    ur_widget_toast (self, _("Undone: %s"), ur_document_get_redo_label (get_document (self)));
 }
 
 static void
@@ -107,19 +125,19 @@ save_elsewhere_action (GSimpleAction *action, GVariant *parameter, gpointer self
 static void
 print_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ur_output_print (self, ur_window_get_record (self));
+  ur_output_print (self, get_subject (self));
 }
 
 static void
 export_pdf_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ur_output_export_pdf (self, ur_window_get_record (self));
+  ur_output_export_pdf (self, get_subject (self));
 }
 
 static void
 export_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ur_output_export (self, ur_window_get_record (self));
+  ur_output_export (self, get_subject (self));
 }
 
 static const GActionEntry library_actions[] = {

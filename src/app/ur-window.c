@@ -32,7 +32,7 @@ update_header (UrWindow *self)
   g_autofree char *subtitle = NULL;
 
   if (self->pages->len > 1)
-    subtitle = g_strdup_printf (_("The copy in %s"), ur_game_get_title (ur_record_get_root (record)));
+    subtitle = g_strdup_printf (_("In %s"), ur_game_get_title (ur_record_get_root (record)));
 
   gtk_window_set_title (GTK_WINDOW (self), title);
   gtk_label_set_label (self->title, title);
@@ -290,7 +290,7 @@ ur_window_get_file (UrWindow *self)
   return self->file;
 }
 
-/* The character or campaign that is on screen, or NULL. */
+/* The record whose page is on screen, or NULL. */
 UrRecord *
 ur_window_get_record (UrWindow *self)
 {
@@ -332,6 +332,9 @@ void
 ur_window_push_page (UrWindow *self, UrRecord *record)
 {
   UrPage *page = ur_views_create_page (record, get_library ());
+
+  if (page == NULL)
+    return;
 
   g_ptr_array_add (self->pages, page);
   gtk_stack_add_child (self->stack, GTK_WIDGET (page));

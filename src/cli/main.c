@@ -11,13 +11,15 @@
 
 /* clang-format off */
 static const UrCommand commands[] = {
-  { "show",      N_("FILE"),             N_("Show a character or a campaign"),   ur_command_show },
-  { "check",     N_("FILE…"),            N_("List the rules that files break"),  ur_command_check },
-  { "print",     N_("FILE… -o OUT.pdf"), N_("Make character sheets as a PDF"),   ur_command_print },
-  { "qualities", NULL,                   N_("List the catalogue of qualities"),  ur_command_qualities },
-  { "roll",      NULL,                   N_("Roll dice, or judge real ones"),    ur_command_roll },
-  { "table",     N_("CAMPAIGN VERB…"),   N_("Change a campaign, and save it"),   ur_command_table },
-  { "schema",    "character|campaign",   N_("Print a RELAX NG schema"),          ur_command_schema },
+  { "show",      N_("FILE"),                N_("Show a character, a campaign or a pack"),    ur_command_show },
+  { "check",     N_("FILE…"),               N_("List the rules that files break"),           ur_command_check },
+  { "print",     N_("FILE… -o OUT.pdf"),    N_("Make character sheets as a PDF"),            ur_command_print },
+  { "qualities", NULL,                      N_("List the catalogue of qualities"),           ur_command_qualities },
+  { "roll",      NULL,                      N_("Roll dice, or judge real ones"),             ur_command_roll },
+  { "pool",      N_("CHARACTER"),           N_("Work out the pool that a character rolls"),  ur_command_pool },
+  { "odds",      NULL,                      N_("Give the exact odds of a roll"),             ur_command_odds },
+  { "table",     N_("CAMPAIGN VERB…"),      N_("Change a campaign, and save it"),            ur_command_table },
+  { "schema",    "character|campaign|pack", N_("Print a RELAX NG schema"),                   ur_command_schema },
   { NULL },
 };
 /* clang-format on */

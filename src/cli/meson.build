@@ -2,6 +2,7 @@ cli_sources = files(
   'main.c',
   'ur-command.c',
   'ur-commands-files.c',
+  'echoes-of-ur/ur-commands-odds.c',
   'echoes-of-ur/ur-commands-rules.c',
   'echoes-of-ur/ur-commands-table.c',
   'echoes-of-ur/ur-show.c',

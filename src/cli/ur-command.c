@@ -89,6 +89,46 @@ ur_call_parse (UrCall *self,
   return TRUE;
 }
 
+/* Both arrays end with a NULL name, and @others may be NULL. */
+gboolean
+ur_call_parse_with_numbers (UrCall *self,
+                            const UrNumberOption *numbers,
+                            const GOptionEntry *others,
+                            guint n_operands,
+                            GError **error)
+{
+  g_autoptr (GArray) options = g_array_new (TRUE, TRUE, sizeof (GOptionEntry));
+  g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
+
+  while (numbers[texts->len].name != NULL)
+    g_ptr_array_add (texts, NULL);
+
+  for (guint i = 0; i < texts->len; i++)
+    {
+      GOptionEntry entry = { numbers[i].name,        0,  0, G_OPTION_ARG_STRING, &texts->pdata[i],
+                             numbers[i].description, "N" };
+
+      g_array_append_val (options, entry);
+    }
+
+  for (; others != NULL && others->long_name != NULL; others++)
+    g_array_append_vals (options, others, 1);
+
+  if (!ur_call_parse (self, &g_array_index (options, GOptionEntry, 0), n_operands, n_operands, error))
+    return FALSE;
+
+  for (guint i = 0; i < texts->len; i++)
+    {
+      g_autofree char *name = g_strconcat ("--", numbers[i].name, NULL);
+
+      if (!ur_call_read_number (name, texts->pdata[i], numbers[i].min, numbers[i].max, numbers[i].value,
+                                error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
 /* Leaves @number as it is if @text is NULL. */
 gboolean
 ur_call_read_number (const char *name, const char *text, int min, int max, int *number, GError **error)

@@ -36,6 +36,16 @@ typedef struct
   gboolean (*run) (UrCall *call, GError **error);
 } UrCommand;
 
+/* An option that takes a whole number. GOptionContext's own would read "010" as octal. */
+typedef struct
+{
+  const char *name;
+  const char *description; /* untranslated */
+  int min;
+  int max;
+  int *value;
+} UrNumberOption;
+
 const UrCommand *ur_commands_find (const UrCommand *commands, const char *name);
 char *ur_commands_list (const UrCommand *commands);
 gboolean ur_command_run (const UrCommand *self, const char *prefix, UrCall *call, GError **error);
@@ -45,6 +55,11 @@ gboolean ur_call_parse (UrCall *self,
                         guint min_operands,
                         guint max_operands,
                         GError **error);
+gboolean ur_call_parse_with_numbers (UrCall *self,
+                                     const UrNumberOption *numbers,
+                                     const GOptionEntry *others,
+                                     guint n_operands,
+                                     GError **error);
 gboolean
 ur_call_read_number (const char *name, const char *text, int min, int max, int *number, GError **error);
 gboolean ur_call_read_choice (const char *name,

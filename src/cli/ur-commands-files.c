@@ -48,7 +48,7 @@ add_problem (JsonArray *list, const char *path, const UrProblem *problem)
 }
 
 static UrExit
-check_file (UrCall *call, JsonArray *list, const char *path)
+check_file (UrCall *call, JsonArray *list, const char *path, gboolean strict)
 {
   g_autoptr (GPtrArray) problems = ur_problems_new ();
   g_autoptr (GError) error = NULL;
@@ -73,7 +73,7 @@ check_file (UrCall *call, JsonArray *list, const char *path)
   else
     ur_call_say (call, _("%s: legal"), path);
 
-  return errors > 0 ? UR_EXIT_RULES : UR_EXIT_DONE;
+  return errors > 0 || (strict && problems->len > 0) ? UR_EXIT_RULES : UR_EXIT_DONE;
 }
 
 /* Guards against "-o" before a list of files, which would put a PDF in place of a character. */
@@ -114,13 +114,17 @@ gboolean
 ur_command_check (UrCall *call, GError **error)
 {
   JsonArray *list = ur_json_add_array (call->json, "problems");
+  gboolean strict = FALSE;
+  const GOptionEntry options[] = {
+    { "strict", 0, 0, G_OPTION_ARG_NONE, &strict, N_("Exit with 1 for warnings too"), NULL }, { NULL },
+  };
 
-  if (!ur_call_parse (call, NULL, 1, G_MAXUINT, error))
+  if (!ur_call_parse (call, options, 1, G_MAXUINT, error))
     return FALSE;
 
   for (char **path = call->args + 1; *path != NULL; path++)
     {
-      UrExit status = check_file (call, list, *path);
+      UrExit status = check_file (call, list, *path, strict);
 
       call->status = MAX (call->status, status);
     }

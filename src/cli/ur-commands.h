@@ -15,6 +15,8 @@ gboolean ur_command_schema (UrCall *call, GError **error);
 /* Echoes of Ur */
 gboolean ur_command_qualities (UrCall *call, GError **error);
 gboolean ur_command_roll (UrCall *call, GError **error);
+gboolean ur_command_pool (UrCall *call, GError **error);
+gboolean ur_command_odds (UrCall *call, GError **error);
 gboolean ur_command_table (UrCall *call, GError **error);
 void ur_show_echoes_of_ur (UrCall *call, UrRecord *root);
 

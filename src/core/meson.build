@@ -1,4 +1,5 @@
 core_lib = static_library('ur-core',
+  'ur-binomial.c',
   'ur-dice.c',
   'ur-document.c',
   'ur-entry.c',

@@ -69,3 +69,44 @@ ur_choices_list_ids (const UrChoice *choices)
 
   return g_string_free (list, FALSE);
 }
+
+/* Reads ids between spaces or commas into one bit for each. Returns FALSE if any is unknown, with the
+ * first such in @unknown, which may be NULL. */
+gboolean
+ur_choices_parse_set (const UrChoice *choices, const char *text, guint64 *set, char **unknown)
+{
+  g_auto (GStrv) ids = g_strsplit_set (text, " ,\t\n", -1);
+  gboolean known = TRUE;
+
+  *set = 0;
+
+  for (char **id = ids; *id != NULL; id++)
+    {
+      int choice = ur_choices_find (choices, *id);
+
+      if (choice != UR_NO_CHOICE)
+        *set |= UR_BIT (choice);
+      else if (**id != '\0' && known)
+        {
+          known = FALSE;
+          if (unknown != NULL)
+            *unknown = g_strdup (*id);
+        }
+    }
+
+  return known;
+}
+
+/* Gives labels between commas @for_people, and otherwise what ur_choices_parse_set() reads. */
+char *
+ur_choices_format_set (const UrChoice *choices, guint64 set, gboolean for_people)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; choices[i].id != NULL; i++)
+    if (set & UR_BIT (i))
+      ur_text_join (text, for_people ? ", " : " ",
+                    for_people ? ur_choices_get_label (choices, i) : choices[i].id);
+
+  return g_string_free (text, FALSE);
+}

@@ -11,6 +11,8 @@ G_BEGIN_DECLS
 
 #define UR_MAX_ITEMS 100000
 
+#define UR_BIT(index) (G_GUINT64_CONSTANT (1) << (index))
+
 typedef enum
 {
   UR_FIELD_NUMBER,
@@ -40,7 +42,7 @@ typedef struct
   int min;
   int max; /* of a number, or of a list's length */
   int initial;
-  const UrChoice *choices;
+  const UrChoice *choices; /* on a text field, they make it a set: any of their ids, between spaces */
   GType (*record_type) (void);
   const char *group; /* the child element that holds this attribute, if it is not the record's own */
   gboolean element;  /* text that is written as an element instead of an attribute */
@@ -73,5 +75,7 @@ int ur_choices_find (const UrChoice *choices, const char *id);
 const char *ur_choices_get_id (const UrChoice *choices, int choice);
 const char *ur_choices_get_label (const UrChoice *choices, int choice);
 char *ur_choices_list_ids (const UrChoice *choices);
+gboolean ur_choices_parse_set (const UrChoice *choices, const char *text, guint64 *set, char **unknown);
+char *ur_choices_format_set (const UrChoice *choices, guint64 set, gboolean for_people);
 
 G_END_DECLS

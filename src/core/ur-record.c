@@ -533,6 +533,27 @@ ur_record_add (gpointer self, const char *name)
   return child;
 }
 
+/* Appends a copy of @original, and returns it without a reference. Returns NULL if the list is full. */
+gpointer
+ur_record_add_copy (gpointer self, const char *name, gpointer original)
+{
+  g_autoptr (UrRecord) copy = ur_record_has_room (self, name) ? ur_record_copy (original) : NULL;
+
+  if (copy != NULL)
+    ur_record_append (self, name, copy);
+
+  return copy;
+}
+
+void
+ur_record_clear_list (gpointer self, const char *name)
+{
+  const GPtrArray *list = ur_record_get_list (self, name);
+
+  while (list->len > 0)
+    ur_record_remove (list->pdata[list->len - 1]);
+}
+
 /* Takes @self out of its parent, which may hold its last reference. */
 void
 ur_record_remove (gpointer self)

@@ -102,7 +102,9 @@ GListModel *ur_record_get_model (gpointer self, const char *name);
 gboolean ur_record_has_room (gpointer self, const char *name);
 void ur_record_append (gpointer self, const char *name, gpointer child);
 gpointer ur_record_add (gpointer self, const char *name);
+gpointer ur_record_add_copy (gpointer self, const char *name, gpointer original);
 void ur_record_remove (gpointer self);
+void ur_record_clear_list (gpointer self, const char *name);
 
 int ur_record_get_line (gpointer self);
 void ur_record_set_line (gpointer self, int line);
@@ -113,5 +115,6 @@ void ur_record_ensure_ids (gpointer self);
 gpointer ur_record_snapshot (gpointer self);
 gpointer ur_record_copy (gpointer self);
 gboolean ur_record_equal (gpointer a, gpointer b);
+gboolean ur_record_equal_in (gpointer a, gpointer b, const UrField *field);
 
 G_END_DECLS

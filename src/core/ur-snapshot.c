@@ -149,7 +149,16 @@ ur_record_copy (gpointer self)
   return duplicate (self, ur_record_copy);
 }
 
-/* Compares every field, all the way down. */
+/* Compares one field of two records of the same type, all the way down. */
+gboolean
+ur_record_equal_in (gpointer a, gpointer b, const UrField *field)
+{
+  gsize index = field - UR_RECORD_GET_CLASS (a)->fields;
+
+  return values_equal (&ur_record_get_private (a)->values[index], &ur_record_get_private (b)->values[index],
+                       field, (GEqualFunc) ur_record_equal);
+}
+
 gboolean
 ur_record_equal (gpointer a, gpointer b)
 {
@@ -161,8 +170,7 @@ ur_record_equal (gpointer a, gpointer b)
     return FALSE;
 
   for (guint i = 0; i < klass->n_fields; i++)
-    if (!values_equal (&ur_record_get_private (a)->values[i], &ur_record_get_private (b)->values[i],
-                       &klass->fields[i], (GEqualFunc) ur_record_equal))
+    if (!ur_record_equal_in (a, b, &klass->fields[i]))
       return FALSE;
 
   return TRUE;

@@ -18,7 +18,7 @@ ur_game_get_default (void)
   return games[0];
 }
 
-/* @record is a character or a campaign. */
+/* @record is of a kind that can be a file's root. */
 const UrGame *
 ur_game_for_record (gpointer record)
 {
@@ -29,19 +29,23 @@ ur_game_for_record (gpointer record)
   g_return_val_if_reached (NULL);
 }
 
-/* Every game's character and campaign, in the form that ur_xml_read() takes. */
+/* Every game's kinds of root, in the form that ur_xml_read() takes. */
 const GType *
 ur_game_get_root_types (void)
 {
-  static GType types[2 * G_N_ELEMENTS (games) + 1];
+  static GType types[3 * G_N_ELEMENTS (games) + 1];
   static gsize ready;
 
   if (g_once_init_enter (&ready))
     {
+      GType *next = types;
+
       for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
         {
-          types[2 * i] = games[i]->character_type ();
-          types[2 * i + 1] = games[i]->campaign_type ();
+          *next++ = games[i]->character_type ();
+          *next++ = games[i]->campaign_type ();
+          if (games[i]->pack_type != NULL)
+            *next++ = games[i]->pack_type ();
         }
       g_once_init_leave (&ready, 1);
     }

@@ -19,8 +19,8 @@ typedef struct
 /**
  * UrGame:
  *
- * All that the shell knows of a game. Its functions take the game's character or its campaign, live or
- * as a snapshot. Both types have the fields "id", "name" and "journal".
+ * All that the shell knows of a game. Its functions take any of the game's three kinds of root, live or
+ * as a snapshot. Each has the fields "id" and "name", and all but a pack have a "journal".
  */
 typedef struct
 {
@@ -28,6 +28,7 @@ typedef struct
   const char *name;
   GType (*character_type) (void);
   GType (*campaign_type) (void);
+  GType (*pack_type) (void); /* NULL if the game has no homebrew */
 
   /* Adds a #UrProblem for each rule that is broken. */
   void (*check) (UrRecord *root, GPtrArray *problems);

@@ -186,8 +186,9 @@ ur_disk_make_name (const char *title, const char *suffix)
   return g_strconcat (*stem->str != '\0' ? stem->str : _("Unnamed"), suffix, NULL);
 }
 
+/* @reserved is a set of names to pass over although no file has them yet, or NULL. */
 GFile *
-ur_disk_find_free_name (GFile *folder, const char *title, const char *suffix)
+ur_disk_find_free_name (GFile *folder, const char *title, const char *suffix, GHashTable *reserved)
 {
   for (int number = 1;; number++)
     {
@@ -195,6 +196,8 @@ ur_disk_find_free_name (GFile *folder, const char *title, const char *suffix)
       g_autofree char *name = ur_disk_make_name (title, ending);
       g_autoptr (GFile) file = g_file_get_child (folder, name);
 
+      if (reserved != NULL && g_hash_table_contains (reserved, name))
+        continue;
       if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL) == G_FILE_TYPE_UNKNOWN)
         return g_steal_pointer (&file);
     }

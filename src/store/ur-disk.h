@@ -12,6 +12,6 @@ void ur_disk_set_error (GError **error, GFile *file, GIOErrorEnum code, const ch
 GBytes *ur_disk_read (GFile *file, gsize limit, GError **error);
 gboolean ur_disk_write (GFile *file, GBytes *bytes, GError **error);
 char *ur_disk_make_name (const char *title, const char *suffix);
-GFile *ur_disk_find_free_name (GFile *folder, const char *title, const char *suffix);
+GFile *ur_disk_find_free_name (GFile *folder, const char *title, const char *suffix, GHashTable *reserved);
 
 G_END_DECLS

@@ -91,7 +91,7 @@ keep_outside_change (UrFile *self, Request *request)
   suffix = ur_file_get_suffix (request->snapshot);
   title = g_strdup_printf (_("%s (changed elsewhere)"), ur_record_get_text (request->snapshot, "name"));
   folder = g_file_get_parent (self->location);
-  copy = ur_disk_find_free_name (folder, title, suffix);
+  copy = ur_disk_find_free_name (folder, title, suffix, NULL);
   theirs = ur_disk_read (self->location, UR_MAX_FILE_SIZE, &request->error);
 
   if (theirs == NULL || !ur_disk_write (copy, theirs, &request->error))

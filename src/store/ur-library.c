@@ -20,7 +20,8 @@ struct _UrLibrary
   GFile *folder;
   const GType *roots;
   GListStore *items;
-  GPtrArray *unread; /* GFileInfo, the most recent last */
+  GPtrArray *unread;    /* GFileInfo, the most recent last */
+  GHashTable *reserved; /* the names of new files, which are not written until they change */
   guint idle;
 };
 
@@ -118,6 +119,18 @@ is_named_after (GFile *location, const char *name, const char *suffix)
   return g_str_equal (rest + strspn (rest, " 0123456789"), suffix);
 }
 
+/* Returns a name for @root that no file has yet. */
+static GFile *
+find_place (UrLibrary *self, gpointer root)
+{
+  g_autofree char *suffix = ur_file_get_suffix (root);
+
+  /* If this fails, so does the first save, which says why. */
+  g_file_make_directory_with_parents (self->folder, NULL, NULL);
+
+  return ur_disk_find_free_name (self->folder, ur_record_get_text (root, "name"), suffix, self->reserved);
+}
+
 static void
 ur_library_finalize (GObject *object)
 {
@@ -125,6 +138,7 @@ ur_library_finalize (GObject *object)
 
   g_clear_handle_id (&self->idle, g_source_remove);
   g_clear_pointer (&self->unread, g_ptr_array_unref);
+  g_clear_pointer (&self->reserved, g_hash_table_unref);
   g_clear_object (&self->items);
   g_clear_object (&self->folder);
 
@@ -140,6 +154,7 @@ ur_library_class_init (UrLibraryClass *klass)
 static void
 ur_library_init (UrLibrary *self)
 {
+  self->reserved = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->items = g_list_store_new (UR_TYPE_LIBRARY_ITEM);
   self->unread = g_ptr_array_new_with_free_func (g_object_unref);
 }
@@ -192,31 +207,30 @@ ur_library_refresh (UrLibrary *self)
     self->idle = g_idle_add_full (G_PRIORITY_LOW, idle_cb, self, NULL);
 }
 
-/* Reads now whatever a refresh left for later. */
+/* A refresh that leaves nothing for later. */
 void
-ur_library_finish_reading (UrLibrary *self)
+ur_library_read_all (UrLibrary *self)
 {
+  ur_library_refresh (self);
   while (self->unread->len > 0)
     read_batch (self);
 }
 
-/* Returns a name for @root that no file has yet. */
-GFile *
-ur_library_find_place (UrLibrary *self, gpointer root)
+/* Starts a file for a new @root. Nothing is written until it changes, so a blank one leaves no file. */
+UrFile *
+ur_library_start_file (UrLibrary *self, gpointer root)
 {
-  g_autofree char *suffix = ur_file_get_suffix (root);
+  g_autoptr (GFile) location = find_place (self, root);
 
-  /* If this fails, so does the first save, which says why. */
-  g_file_make_directory_with_parents (self->folder, NULL, NULL);
-
-  return ur_disk_find_free_name (self->folder, ur_record_get_text (root, "name"), suffix);
+  g_hash_table_add (self->reserved, g_file_get_basename (location));
+  return ur_file_new (location, root);
 }
 
 /* Writes @root to a new file, and returns that. */
 GFile *
 ur_library_add (UrLibrary *self, gpointer root, GError **error)
 {
-  g_autoptr (GFile) file = ur_library_find_place (self, root);
+  g_autoptr (GFile) file = find_place (self, root);
 
   if (!ur_xml_write_file (root, file, error))
     return NULL;
@@ -255,6 +269,6 @@ ur_library_follow_name (UrLibrary *self, UrFile *file, const char *old_name)
     return;
 
   /* Under its old name the file is just as safe, so a failure needs no message. */
-  place = ur_library_find_place (self, root);
+  place = find_place (self, root);
   g_file_move (location, place, G_FILE_COPY_NO_FALLBACK_FOR_MOVE, NULL, NULL, NULL, NULL);
 }

@@ -15,9 +15,9 @@ G_DECLARE_FINAL_TYPE (UrLibrary, ur_library, UR, LIBRARY, GObject)
 UrLibrary *ur_library_new (GFile *folder, const GType *roots);
 GListModel *ur_library_get_items (UrLibrary *self);
 void ur_library_refresh (UrLibrary *self);
-void ur_library_finish_reading (UrLibrary *self);
+void ur_library_read_all (UrLibrary *self);
 
-GFile *ur_library_find_place (UrLibrary *self, gpointer root);
+UrFile *ur_library_start_file (UrLibrary *self, gpointer root);
 GFile *ur_library_add (UrLibrary *self, gpointer root, GError **error);
 GFile *ur_library_duplicate (UrLibrary *self, gpointer root, GError **error);
 void ur_library_follow_name (UrLibrary *self, UrFile *file, const char *old_name);

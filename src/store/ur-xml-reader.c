@@ -152,7 +152,7 @@ add_attribute (Reader *self, const char *name, const xmlChar *value, gssize leng
 static gboolean
 see_once (Reader *self, Frame *frame, const UrField *field, const char *name)
 {
-  guint64 bit = G_GUINT64_CONSTANT (1) << (field - UR_RECORD_GET_CLASS (frame->record)->fields);
+  guint64 bit = UR_BIT (field - UR_RECORD_GET_CLASS (frame->record)->fields);
 
   if (frame->seen & bit)
     fail (self, get_line (self), UR_ERROR_DAMAGED,

@@ -10,11 +10,13 @@ static const struct
   GType (*record_type) (void);
   GType (*page_type) (void);
 } pages[] = {
-  { ur_character_get_type, ur_builder_get_type },
+  { ur_character_get_type, ur_character_page_get_type },
+  { ur_pack_get_type, ur_pack_page_get_type },
+  { ur_definition_get_type, ur_definition_page_get_type },
   { ur_campaign_get_type, ur_campaign_page_get_type },
 };
 
-/* Returns the page for any game's character or campaign. */
+/* Returns NULL for a record that has no page of its own. */
 UrPage *
 ur_views_create_page (gpointer record, UrLibrary *library)
 {
@@ -22,5 +24,5 @@ ur_views_create_page (gpointer record, UrLibrary *library)
     if (G_OBJECT_TYPE (record) == pages[i].record_type ())
       return ur_page_new (pages[i].page_type (), record, library);
 
-  g_return_val_if_reached (NULL);
+  return NULL;
 }

@@ -5,6 +5,8 @@ widgets_deps = [
 ]
 
 widgets_lib = static_library('ur-widgets',
+  'ur-chart.c',
+  'ur-chip-row.c',
   'ur-chips.c',
   'ur-dialogs.c',
   'ur-dice-tray.c',
@@ -17,6 +19,7 @@ widgets_lib = static_library('ur-widgets',
   'ur-page.c',
   'ur-picker.c',
   'ur-portrait-editor.c',
+  'ur-set-picker.c',
   'ur-stepper.c',
   'ur-track.c',
   'ur-view.c',

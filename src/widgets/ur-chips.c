@@ -4,7 +4,7 @@
 
 #include "ur-widget-utils.h"
 
-#define MAX_CHIP_CHARS 34
+#define MAX_CHIP_CHARS 56
 
 struct _UrChips
 {

@@ -6,6 +6,7 @@
 
 #include "ur-chips.h"
 #include "ur-list-editor.h"
+#include "ur-set-picker.h"
 #include "ur-view.h"
 #include "ur-widget-utils.h"
 
@@ -142,9 +143,7 @@ prepare_control (UrBinding *self, GtkWidget *widget)
   switch (self->field->kind)
     {
     case UR_FIELD_NUMBER:
-      gtk_spin_button_set_range (GTK_SPIN_BUTTON (widget), self->field->min, self->field->max);
-      gtk_spin_button_set_increments (GTK_SPIN_BUTTON (widget), 1, 10);
-      gtk_spin_button_set_numeric (GTK_SPIN_BUTTON (widget), TRUE);
+      ur_spin_button_prepare (GTK_SPIN_BUTTON (widget), self->field->min, self->field->max);
       self->property = "value";
       return "value-changed";
 
@@ -162,7 +161,10 @@ prepare_control (UrBinding *self, GtkWidget *widget)
 
     default:
       /* The document's undo takes the place of the control's own. */
-      g_object_set (self->control, "enable-undo", FALSE, NULL);
+      if (UR_IS_SET_PICKER (widget))
+        ur_set_picker_set_choices (UR_SET_PICKER (widget), self->field->choices);
+      else
+        g_object_set (self->control, "enable-undo", FALSE, NULL);
       self->property = "text";
       return "changed";
     }
@@ -174,21 +176,6 @@ get_field_name (GtkWidget *widget)
   const char *name = gtk_widget_get_name (widget);
 
   return g_str_has_prefix (name, FIELD_PREFIX) ? name + strlen (FIELD_PREFIX) : NULL;
-}
-
-static GtkWidget *
-find_named (GtkWidget *widget, const char *name)
-{
-  GtkWidget *found = NULL;
-
-  if (g_strcmp0 (get_field_name (widget), name) == 0 || g_str_equal (gtk_widget_get_name (widget), name))
-    return widget;
-
-  UR_FOREACH_CHILD (child, widget)
-    if (found == NULL)
-      found = find_named (child, name);
-
-  return found;
 }
 
 /* Binds each widget in @form whose name is "field:NAME", and gives @record to each view in it. */
@@ -206,8 +193,9 @@ ur_form_bind (GtkWidget *form, gpointer record)
 
 /**
  * ur_form_bind_field:
- * @widget: an editable or a text view for text, a spin button for a number, anything with "active"
- *   for a flag, a drop-down, a combo row or #UrChips for a choice, and #UrListEditor for a list
+ * @widget: an editable or a text view for text, #UrSetPicker for a set, a spin button for a number,
+ *   anything with "active" for a flag, a drop-down, a combo row or #UrChips for a choice, and
+ *   #UrListEditor for a list
  */
 void
 ur_form_bind_field (GtkWidget *widget, gpointer record, const char *name)
@@ -242,11 +230,28 @@ ur_form_bind_field (GtkWidget *widget, gpointer record, const char *name)
   g_signal_connect_object (record, notify, G_CALLBACK (show_value_cb), self, G_CONNECT_SWAPPED);
 }
 
-/* Shows and focuses the widget that is named @name or bound to that field. */
+/* Returns the first widget that is named @name or bound to that field. The rows of a list are the forms
+ * of other records, so they are not searched. */
+GtkWidget *
+ur_form_find (GtkWidget *form, const char *name)
+{
+  GtkWidget *found = NULL;
+
+  if (g_strcmp0 (get_field_name (form), name) == 0 || g_str_equal (gtk_widget_get_name (form), name))
+    return form;
+
+  UR_FOREACH_CHILD (child, form)
+    if (found == NULL && get_field_name (form) == NULL)
+      found = ur_form_find (child, name);
+
+  return found;
+}
+
+/* Shows and focuses what ur_form_find() finds. */
 gboolean
 ur_form_go_to (GtkWidget *form, const char *name)
 {
-  GtkWidget *target = find_named (form, name);
+  GtkWidget *target = ur_form_find (form, name);
 
   if (target == NULL)
     return FALSE;

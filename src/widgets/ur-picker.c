@@ -161,8 +161,7 @@ ur_picker_new (GtkWidget *parent, UrLibrary *library, GType type, const GPtrArra
   GListModel *items = ur_library_get_items (library);
 
   self->type = type;
-  ur_library_refresh (library);
-  ur_library_finish_reading (library);
+  ur_library_read_all (library);
 
   for (guint i = 0; i < g_list_model_get_n_items (items); i++)
     {

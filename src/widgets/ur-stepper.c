@@ -86,3 +86,10 @@ ur_stepper_show (UrStepper *self, int value, gboolean can_lower, gboolean can_ra
   gtk_widget_set_sensitive (self->lower_button, can_lower);
   gtk_widget_set_sensitive (self->raise_button, can_raise);
 }
+
+/* For keys that do what its buttons do. */
+gboolean
+ur_stepper_can_step (UrStepper *self, int step)
+{
+  return gtk_widget_is_sensitive (step > 0 ? self->raise_button : self->lower_button);
+}

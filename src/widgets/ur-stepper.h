@@ -18,5 +18,6 @@ G_DECLARE_FINAL_TYPE (UrStepper, ur_stepper, UR, STEPPER, GtkBox)
 
 UrStepper *ur_stepper_new (const char *label);
 void ur_stepper_show (UrStepper *self, int value, gboolean can_lower, gboolean can_raise);
+gboolean ur_stepper_can_step (UrStepper *self, int step);
 
 G_END_DECLS

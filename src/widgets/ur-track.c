@@ -8,6 +8,7 @@
 
 #define BOX_SIZE 16
 #define PITCH ((int) (BOX_SIZE * UR_BOX_PITCH))
+#define MIN_PER_LINE 8
 #define NO_BOX (-1)
 
 struct _UrTrack
@@ -131,7 +132,7 @@ ur_track_measure (GtkWidget *widget,
 
   /* It asks for little and uses what it gets, so a long track does not widen its card. */
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum = *natural = 6 * PITCH;
+    *minimum = *natural = (MIN_PER_LINE - 1) * PITCH + BOX_SIZE;
   else
     *minimum = *natural = (for_size < 0 ? 0 : (count - 1) / count_per_line (for_size)) * PITCH + BOX_SIZE;
 }

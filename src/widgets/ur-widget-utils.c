@@ -3,6 +3,7 @@
 #include "ur-widget-utils.h"
 
 #include "ur-portrait.h"
+#include "ur-record.h"
 
 #define FORMAT_ARGUMENTS(format)              \
   ({                                          \
@@ -13,6 +14,16 @@
     va_end (args_);                           \
     text_;                                    \
   })
+
+/* By itself, a spin button takes an empty field for 0, which would wipe out a level or XP. */
+static int
+spin_input_cb (GtkSpinButton *spin, double *value)
+{
+  const char *text = gtk_editable_get_text (GTK_EDITABLE (spin));
+
+  *value = gtk_spin_button_get_value (spin);
+  return text[strspn (text, " +-")] == '\0';
+}
 
 static void
 toast_dismissed_cb (GObject *window, AdwToast *toast)
@@ -75,7 +86,8 @@ ur_widget_name (gpointer widget, const char *format, ...)
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 
   /* What takes the focus in these is the toggle inside them. */
-  if (GTK_IS_MENU_BUTTON (widget) || GTK_IS_DROP_DOWN (widget))
+  if (GTK_IS_MENU_BUTTON (widget) || GTK_IS_DROP_DOWN (widget)
+      || (ADW_IS_BIN (widget) && GTK_IS_MENU_BUTTON (adw_bin_get_child (widget))))
     ur_widget_name (gtk_widget_get_first_child (widget), "%s", name);
 }
 
@@ -133,6 +145,24 @@ ur_widget_set_key_action (gpointer widget, const char *action, gsize key)
 {
   gtk_actionable_set_action_target (widget, "t", (guint64) key);
   gtk_actionable_set_action_name (widget, action);
+}
+
+/* Opens the page of @record on top of the one that holds @widget. Does nothing for NULL. */
+void
+ur_widget_show_record (gpointer widget, gpointer record)
+{
+  if (record != NULL)
+    gtk_widget_activate_action (widget, "win.show-record", "t", (guint64) ur_record_get_key (record));
+}
+
+void
+ur_spin_button_prepare (GtkSpinButton *spin, int min, int max)
+{
+  gtk_spin_button_set_range (spin, min, max);
+  gtk_spin_button_set_increments (spin, 1, 10);
+  gtk_spin_button_set_numeric (spin, TRUE);
+  gtk_editable_set_enable_undo (GTK_EDITABLE (spin), FALSE);
+  g_signal_connect (spin, "input", G_CALLBACK (spin_input_cb), NULL);
 }
 
 void

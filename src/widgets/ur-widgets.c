@@ -6,6 +6,8 @@
 void
 ur_widgets_init (void)
 {
+  g_type_ensure (UR_TYPE_CHART);
+  g_type_ensure (UR_TYPE_CHIP_ROW);
   g_type_ensure (UR_TYPE_CHIPS);
   g_type_ensure (UR_TYPE_DICE_TRAY);
   g_type_ensure (UR_TYPE_GAUGE);
@@ -13,6 +15,7 @@ ur_widgets_init (void)
   g_type_ensure (UR_TYPE_LIST_EDITOR);
   g_type_ensure (UR_TYPE_METER);
   g_type_ensure (UR_TYPE_PORTRAIT_EDITOR);
+  g_type_ensure (UR_TYPE_SET_PICKER);
   g_type_ensure (UR_TYPE_STEPPER);
   g_type_ensure (UR_TYPE_TRACK);
   g_type_ensure (UR_TYPE_WRAP_BOX);

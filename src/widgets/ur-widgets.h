@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include "ur-chart.h"
+#include "ur-chip-row.h"
 #include "ur-chips.h"
 #include "ur-dialogs.h"
 #include "ur-dice-tray.h"
@@ -13,6 +15,7 @@
 #include "ur-page.h"
 #include "ur-picker.h"
 #include "ur-portrait-editor.h"
+#include "ur-set-picker.h"
 #include "ur-stepper.h"
 #include "ur-track.h"
 #include "ur-widget-utils.h"

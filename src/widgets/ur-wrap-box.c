@@ -70,7 +70,8 @@ ur_wrap_box_measure (GtkWidget *widget,
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     {
       flow (widget, 0, FALSE, minimum);
-      flow (widget, G_MAXINT / 2, FALSE, natural);
+      /* It asks for little and uses what it gets, so a long line does not widen its card. */
+      *natural = *minimum;
     }
   else
     {

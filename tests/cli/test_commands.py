@@ -45,6 +45,8 @@ class Files(CliTest):
 
         for kind, file, valid in [("character", FILES / "format-1.character.xml", True),
                                   ("campaign", FILES / "format-1.campaign.xml", True),
+                                  ("pack", EXAMPLE.parent.parent / "echoes-of-ur/qualities.pack.xml", True),
+                                  ("pack", FILES / "format-1.pack.xml", True),
                                   ("campaign", "new.xml", True), ("character", "wrong.xml", False)]:
             (self.folder / "schema.rng").write_text(self.cli("schema", kind).stdout)
             done = subprocess.run(["xmllint", "--noout", "--relaxng", "schema.rng", file], cwd=self.folder,
@@ -89,6 +91,30 @@ class Rules(CliTest):
         self.assertEqual(rolls[0], rolls[1])
         self.assertNotEqual(rolls[0], rolls[2])
         self.assertEqual((len(rolls[0]), len(self.json("roll")["dice"])), (20, 1))
+
+    def test_pool(self):
+        file = self.character("a.xml", '<qualities><quality id="super-strength"/><quality id="nocturnal"/>'
+                                       '<quality id="hacker"/></qualities>')
+
+        self.assert_has(self.json("pool", file), pool=1, auto_success=0, auto_fail=1, echo_price=0, forced=None)
+        self.assert_has(self.json("pool", file, "--tags", "run,dark", "--condition", "drunk,high"), pool=4, auto_fail=2)
+        self.assert_has(self.json("pool", file, "--tags", "kick", *["--use", "Super Strength"] * 2), pool=5, echo_price=4,
+                        reasons=["Base die", "Super Strength +4 · 4 echo", "Nocturnal −1 auto"])
+        self.assert_has(self.json("pool", file, "--tags", "hack", "--use", "hacker"), forced="pass", echo_price=1)
+        for option, value in [("--tags", "sneak"), ("--condition", "sleepy"), ("--use", "cute")]:
+            self.assertIn(value, self.cli("pool", file, option, value, status=2).stderr)
+
+    def test_odds(self):
+        odds = self.json("odds", "--pool", 3, "--auto-fail", 1, "--difficulty", 2, "--headroom", 1)
+
+        self.assert_has(odds, success=0.5, chaos=0.5, distribution=[1 / 8, 3 / 8, 3 / 8, 1 / 8])
+        self.assertAlmostEqual(odds["cascade"], 3 * 0.2 * 0.2 * 0.8 + 0.2 ** 3, 12)
+        self.assertEqual(self.json("odds", "--pool", 2, "--against", 1)["success"], 7 / 8)
+
+    def test_a_broken_pack_gives_its_line(self):
+        (self.folder / "a.xml").write_text("<pack><rules><qualities><definition id='a'><name>A</name><effects>\n"
+                                           "<effect on='sneak'/></effects></definition></qualities></rules></pack>")
+        self.assertIn("a.xml:2: error: A: there is no tag “sneak”", self.cli("check", "a.xml", status=1).stderr)
 
     def test_too_high_a_difficulty_warns(self):
         self.assertIn("Setting the Stakes", self.cli("roll", "--difficulty", 2).stderr)

@@ -6,7 +6,10 @@
 #include "ur-build.h"
 #include "ur-capacity.h"
 #include "ur-cascade.h"
+#include "ur-homebrew.h"
+#include "ur-play.h"
 #include "ur-stats.h"
+#include "ur-surprise.h"
 #include "ur-table.h"
 #include "ur-text.h"
 #include "ur-wording.h"
@@ -118,7 +121,7 @@ act_at_random (GRand *rand, UrCampaign *campaign, UrDice *dice)
   int small = g_rand_int_range (rand, 0, 4);
   UrRoll roll;
 
-  switch (who != NULL ? g_rand_int_range (rand, 0, 18) : 0)
+  switch (who != NULL ? g_rand_int_range (rand, 0, 23) : 0)
     {
     case 0:
       ur_table_seat (campaign, newcomer, NULL);
@@ -174,6 +177,23 @@ act_at_random (GRand *rand, UrCampaign *campaign, UrDice *dice)
     case 16:
       if (ur_record_get_list (who, "qualities")->len > 0)
         ur_build_drop_quality (PICK (rand, ur_record_get_list (who, "qualities")));
+      break;
+    case 17:
+      ur_play_set_condition (who, PICK (rand, ur_record_get_list (ur_catalogue_get (), "conditions")),
+                             small > 1);
+      break;
+    case 18:
+      ur_play_new_day (campaign);
+      break;
+    case 19:
+      ur_surprise (who, dice);
+      break;
+    case 20:
+      if (ur_record_get_list (who, "qualities")->len > 0)
+        ur_play_set_broken (PICK (rand, ur_record_get_list (who, "qualities")), small > 1);
+      break;
+    case 21:
+      ur_homebrew_create (ur_ruleset_for (campaign), "qualities", PICK (rand, ur_catalogue_get_all ()));
       break;
     default:
       edit_any_field (rand, UR_RECORD (who));

@@ -7,7 +7,7 @@
 static UrLibrary *
 open_library (void)
 {
-  g_autoptr (GFile) folder = g_file_new_for_path (g_get_user_data_dir ());
+  g_autoptr (GFile) folder = g_file_new_for_path (test_folder ());
   UrLibrary *library = ur_library_new (folder, ur_game_get_root_types ());
 
   ur_library_refresh (library);
@@ -93,6 +93,18 @@ test_file_follows_the_name_unless_someone_chose_it (void)
 }
 
 static void
+test_two_new_files_never_share_a_name (void)
+{
+  g_autoptr (UrLibrary) library = open_library ();
+  g_autoptr (UrCharacter) a = g_object_new (UR_TYPE_CHARACTER, NULL);
+  g_autoptr (UrCharacter) b = g_object_new (UR_TYPE_CHARACTER, NULL);
+  g_autoptr (UrFile) first = ur_library_start_file (library, a);
+  g_autoptr (UrFile) second = ur_library_start_file (library, b);
+
+  g_assert_false (g_file_equal (ur_file_get_location (first), ur_file_get_location (second)));
+}
+
+static void
 test_portrait_is_scaled_down (void)
 {
   g_autoptr (GdkPixbuf) wide = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 2048, 512);
@@ -117,12 +129,13 @@ test_portrait_is_scaled_down (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/library/damaged-file-does-not-hide-the-rest", test_damaged_file_does_not_hide_the_rest);
   g_test_add_func ("/library/duplicate-gets-its-own-id-and-file", test_duplicate_gets_its_own_id_and_file);
   g_test_add_func ("/library/file-follows-the-name-unless-someone-chose-it",
                    test_file_follows_the_name_unless_someone_chose_it);
+  g_test_add_func ("/library/two-new-files-never-share-a-name", test_two_new_files_never_share_a_name);
   g_test_add_func ("/library/portrait-is-scaled-down", test_portrait_is_scaled_down);
 
   return g_test_run ();

@@ -187,7 +187,8 @@ test_unknown_xml_is_kept (void)
 static void
 test_format_1_still_opens (void)
 {
-  static const char *const names[] = { "format-1.character.xml", "format-1.campaign.xml" };
+  static const char *const names[] = { "format-1.character.xml", "format-1.campaign.xml", "format-1.pack.xml",
+                                       "format-1-in-play.character.xml" };
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {
@@ -206,7 +207,7 @@ test_format_1_still_opens (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/reading/ways-of-typing", test_ways_of_typing);
   g_test_add_func ("/reading/ways-of-saving", test_ways_of_saving);

@@ -182,7 +182,7 @@ test_any_name_makes_a_file_name (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/saving/opening-never-rewrites", test_opening_never_rewrites);
   g_test_add_func ("/saving/steady-changes-do-not-put-off-the-autosave",

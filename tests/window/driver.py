@@ -170,7 +170,7 @@ class App:
     def type(self, text):
         xdotool("type", "--delay", 25, "--", text)
 
-    def choose_file(self, title, path, button):
+    def choose_file(self, title, path, button, confirm=None):
         """Answer a file chooser."""
         self.focus_window(title)
         (dialog,) = wait_for(lambda: self._find_windows(title), f"the chooser “{title}”")
@@ -183,6 +183,8 @@ class App:
         wait_for(entries, "the location entry")[0].set_text_contents(str(path))
         time.sleep(0.5)
         self.press(button)
+        if confirm:
+            self.press(confirm)
         wait_for(lambda: not self._find_windows(title), "the chooser to close")
         self.focus_window()
 

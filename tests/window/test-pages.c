@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What cannot be seen from outside: that closing a page frees every widget and the document. */
+/* What is impractical from outside: that closing a page frees it, and that the form can write the book. */
 
 #include "helpers.h"
+#include "ur-homebrew.h"
 #include "ur-views.h"
 #include "ur-widgets.h"
 #include "ur-xml.h"
@@ -28,7 +29,7 @@ static void
 assert_page_is_freed (const char *name)
 {
   g_autoptr (GFile) file = g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "files", name, NULL));
-  g_autoptr (GFile) folder = g_file_new_for_path (g_get_user_data_dir ());
+  g_autoptr (GFile) folder = g_file_new_for_path (test_folder ());
   g_autoptr (UrLibrary) library = ur_library_new (folder, ur_game_get_root_types ());
   g_autoptr (GHashTable) alive = g_hash_table_new (NULL, NULL);
   UrRecord *root = ur_xml_read_file (file, ur_game_get_root_types (), NULL, NULL);
@@ -65,6 +66,80 @@ test_table_is_freed (void)
   assert_page_is_freed ("format-1.campaign.xml");
 }
 
+static void
+set_control (GtkWidget *control, UrRecord *model, const UrField *field)
+{
+  if (ur_field_holds_text (field))
+    g_object_set (control, "text", ur_record_get_text (model, field->name), NULL);
+  else if (field->kind == UR_FIELD_NUMBER)
+    gtk_spin_button_set_value (GTK_SPIN_BUTTON (control), ur_record_get_int (model, field->name));
+  else
+    g_object_set (control, field->kind == UR_FIELD_FLAG ? "active" : "selected",
+                  ur_record_get_int (model, field->name), NULL);
+}
+
+/* Makes @record like @model through the controls of @form alone, and only those that are in sight. */
+static void
+fill_in (GtkWidget *form, UrRecord *record, UrRecord *model)
+{
+  const UrRecordClass *klass = UR_RECORD_GET_CLASS (model);
+
+  for (const UrField *field = klass->fields; field < klass->fields + klass->n_fields; field++)
+    {
+      GtkWidget *control = ur_form_find (form, field->name);
+      int index = 0;
+
+      /* Ids are the app's business. */
+      if (g_str_equal (field->name, "id") || ur_record_equal_in (record, model, field))
+        continue;
+
+      if (control == NULL || !gtk_widget_is_visible (control))
+        g_error ("No control for “%s”", field->name);
+
+      if (field->kind != UR_FIELD_LIST)
+        {
+          set_control (control, model, field);
+          g_assert_true (ur_record_equal_in (record, model, field));
+          continue;
+        }
+
+      UR_FOREACH (UrRecord, item, ur_record_get_list (model, field->name))
+        {
+          GtkWidget *add = adw_preferences_group_get_header_suffix (ADW_PREFERENCES_GROUP (control));
+          GtkWidget *list = GTK_WIDGET (gtk_widget_get_template_child (control, UR_TYPE_LIST_EDITOR, "list"));
+
+          g_signal_emit_by_name (add, "clicked");
+          fill_in (GTK_WIDGET (gtk_list_box_get_row_at_index (GTK_LIST_BOX (list), index)),
+                   ur_record_get_list (record, field->name)->pdata[index], item);
+          index++;
+        }
+    }
+}
+
+static void
+test_form_can_write_the_whole_catalogue (void)
+{
+  g_autoptr (GFile) folder = g_file_new_for_path (test_folder ());
+  g_autoptr (UrLibrary) library = ur_library_new (folder, ur_game_get_root_types ());
+  g_autoptr (UrDocument) table = test_table ("");
+
+  for (const char *const *list = ur_homebrew_lists; *list != NULL; list++)
+    {
+      UR_FOREACH (UrRecord, model, ur_record_get_list (ur_catalogue_get (), *list))
+        {
+          UrDefinition *blank = ur_homebrew_create (ur_ruleset_for (ur_document_get_root (table)), *list,
+                                                    NULL);
+          GtkWidget *page = GTK_WIDGET (ur_views_create_page (blank, library));
+          GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", page, NULL);
+
+          gtk_widget_set_visible (GTK_WIDGET (window), TRUE);
+          fill_in (page, UR_RECORD (blank), model);
+          g_assert_true (ur_record_equal_in (blank, model, ur_record_find_field (model, "effects")));
+          gtk_window_destroy (window);
+        }
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -75,6 +150,8 @@ main (int argc, char **argv)
 
   g_test_add_func ("/pages/builder-is-freed", test_builder_is_freed);
   g_test_add_func ("/pages/table-is-freed", test_table_is_freed);
+
+  g_test_add_func ("/pages/form-can-write-the-whole-catalogue", test_form_can_write_the_whole_catalogue);
 
   return g_test_run ();
 }

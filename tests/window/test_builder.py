@@ -36,6 +36,7 @@ class Builder(WindowTest):
         app.click("Stats", ROW)
         app.click("Level", ("spin button",), x=10)
         app.keys("Up")
+        app.keys("ctrl+a", "BackSpace", "Tab")  # an empty field changes nothing
         app.click("Flux: one more")
         app.find("Threshold 8 = Flux 3 + Level 4 + Humming shard 1")
         app.find("Amount", ("spin button",)).set_current_value(-2)

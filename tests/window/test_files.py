@@ -41,6 +41,15 @@ class Files(WindowTest):
         self.assertTrue(wren.exists())
         app.quit()
 
+    def test_an_export_cannot_replace_the_open_file(self):
+        file = self.shelve("a.xml", character("Kesh"))
+        app = self.start(file)
+
+        app.keys("ctrl+shift+p")
+        app.choose_file("Export as PDF", file, "_Save*", confirm="_Replace*")
+        app.find(f"{file}: this file is open in Echoes*")
+        self.assertEqual(file.read_text(), character("Kesh"))
+
     def test_an_unreadable_file_says_where_and_why(self):
         bad = self.shelve("bad.xml", "<character>\n<stats mind='two'/></character>")
         self.shelve("good.xml", character("Kesh"))

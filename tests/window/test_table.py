@@ -29,6 +29,9 @@ class Table(WindowTest):
         app.find("XP", ("spin button",))
         app.keys("7", "Return")
         app.find("XP 7/8")
+        app.click("Set the XP of Wren")
+        app.find("XP", ("spin button",))
+        app.keys("BackSpace", "Escape")
         app.quit()
 
         self.assertEqual(self.saved("Wren").find("status").attrib, {"echo": "2", "xp": "7"})
@@ -45,14 +48,14 @@ class Table(WindowTest):
         app.find("2 dice typed for a pool of*")
         app.keys("x", "Return")
         app.find("“x” is not a face of a d10")
-        app.keys("Escape", "4")
+        app.keys("Escape", "1", "Up", "6", "minus", "4")
         app.click("Auto successes: one more")
         app.click("Difficulty: one more")
         app.keys("0", "Return")
         app.find("Success, 2 against 2")
         app.quit()
 
-        rolls = [(entry.get("who"), entry.get("dice")) for entry in self.read(self.file).find("journal")]
+        rolls = [(entry.get("who"), entry.get("dice")) for entry in self.read(self.file).iterfind("*/entry[@dice]")]
         self.assertEqual([who for who, _ in rolls], ["Wren", "Odile"])
         self.assertEqual(rolls[1][1], "10")
 
@@ -79,10 +82,9 @@ class Table(WindowTest):
         self.assertEqual(self.saved("Ilo").find("status").get("echo"), "2")
 
     def test_an_open_cascade_is_there_on_the_next_start(self):
-        self.app.keys("1", "plus")
-        self.app.click("Open the Cascade of Brakka")
-        self.app.click("Round 1", ("text", "entry"))
-        self.app.type("12 teeth")
+        self.app.keys("1", "plus", "c", "Tab")
+        self.app.type("12 teeth\n2")
+        self.app.find("Wren rolls")
         self.app.quit()
 
         self.assertEqual(self.saved("Brakka").find("cascade/rounds/round").get("text"), "12 teeth")
@@ -90,7 +92,7 @@ class Table(WindowTest):
 
     def test_undo_closes_the_sheet_of_a_character_that_it_unseats(self):
         self.app.press("Build One Here")
-        self.app.find("The copy in Under Genesis")
+        self.app.find("In Under Genesis")
         self.app.keys("ctrl+z")
-        self.app.wait_until_gone("The copy in Under Genesis")
+        self.app.wait_until_gone("In Under Genesis")
         self.app.quit()

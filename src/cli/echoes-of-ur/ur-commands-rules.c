@@ -20,6 +20,9 @@ choose_dice (const char *faces, const char *seed_text, const UrPool *given_pool,
     {
       dice = ur_dice_new_typed (faces, UR_DIE_SIDES, error);
 
+      if (g_str_equal (faces, "10"))
+        g_printerr (_("warning: %s\n"), _("“10” is two dice, a 1 and a ten; for one ten, write 0"));
+
       if (dice == NULL)
         g_prefix_error (error, "--dice: ");
       else if (given_pool != NULL && ur_dice_count (dice, 0) != given_pool->dice)
@@ -46,34 +49,21 @@ choose_dice (const char *faces, const char *seed_text, const UrPool *given_pool,
 UrDice *
 ur_call_parse_roll (UrCall *call, guint n_operands, UrPool *pool, GError **error)
 {
-  g_autofree char *size = NULL;
   g_autofree char *faces = NULL;
-  g_autofree char *successes = NULL;
-  g_autofree char *failures = NULL;
-  g_autofree char *difficulty = NULL;
   g_autofree char *seed = NULL;
-  /* Numbers come as text because GOptionContext would read "010" as octal. */
+  const UrNumberOption numbers[] = { UR_POOL_OPTIONS (pool), { NULL } };
   const GOptionEntry options[] = {
-    { "pool", 0, 0, G_OPTION_ARG_STRING, &size, N_("The number of dice; 1 by default"), "N" },
-      { "dice", 0, 0, G_OPTION_ARG_STRING, &faces, N_("The faces of real dice"), "9,7,3" },
-        { "auto-success", 0, 0, G_OPTION_ARG_STRING, &successes, N_("Automatic successes"), "N" },
-          { "auto-fail", 0, 0, G_OPTION_ARG_STRING, &failures, N_("Automatic failures"), "N" },
-            { "difficulty", 0, 0, G_OPTION_ARG_STRING, &difficulty,
-              N_("The successes needed; 1 by default"), "N" },
-              { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_("Roll the same dice every time"), "N" },
-                { NULL },
-            };
+    { "dice", 0, 0, G_OPTION_ARG_STRING, &faces, N_("The faces of real dice"), "9,7,3" },
+      { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_("Roll the same dice every time"), "N" }, { NULL },
+    };
 
-  *pool = UR_POOL_INIT;
+  /* No dice means that --pool was not given, and a throw makes that one die. */
+  *pool = (UrPool){ .difficulty = 1 };
 
-  if (!ur_call_parse (call, options, n_operands, n_operands, error)
-      || !ur_call_read_number ("--pool", size, 1, UR_MAX_DICE, &pool->dice, error)
-      || !ur_call_read_number ("--auto-success", successes, 0, UR_MAX_AUTOMATIC, &pool->auto_successes, error)
-      || !ur_call_read_number ("--auto-fail", failures, 0, UR_MAX_AUTOMATIC, &pool->auto_failures, error)
-      || !ur_call_read_number ("--difficulty", difficulty, 1, UR_MAX_DIFFICULTY, &pool->difficulty, error))
+  if (!ur_call_parse_with_numbers (call, numbers, options, n_operands, error))
     return NULL;
 
-  return choose_dice (faces, seed, size != NULL ? pool : NULL, error);
+  return choose_dice (faces, seed, pool->dice > 0 ? pool : NULL, error);
 }
 
 void
@@ -116,13 +106,20 @@ ur_command_roll (UrCall *call, GError **error)
 gboolean
 ur_command_qualities (UrCall *call, GError **error)
 {
-  JsonArray *list = ur_json_add_array (call->json, "qualities");
-  int heading = UR_NO_CHOICE;
-
   if (!ur_call_parse (call, NULL, 0, 0, error))
     return FALSE;
 
-  UR_FOREACH (UrDefinition, definition, ur_catalogue_get_all ())
+  ur_call_report_qualities (call, ur_catalogue_get_all ());
+  return TRUE;
+}
+
+void
+ur_call_report_qualities (UrCall *call, const GPtrArray *definitions)
+{
+  JsonArray *list = ur_json_add_array (call->json, "qualities");
+  int heading = UR_NO_CHOICE;
+
+  UR_FOREACH (UrDefinition, definition, definitions)
     {
       JsonObject *json = ur_json_append_object (list);
       int category = ur_record_get_int (definition, "category");
@@ -142,6 +139,4 @@ ur_command_qualities (UrCall *call, GError **error)
       ur_call_say (call, "  %s %s (%s)\n     %s", cost, ur_record_get_text (definition, "name"),
                    ur_record_get_text (definition, "id"), ur_record_get_text (definition, "summary"));
     }
-
-  return TRUE;
 }

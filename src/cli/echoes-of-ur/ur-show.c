@@ -5,8 +5,11 @@
 #include "ur-campaign.h"
 #include "ur-capacity.h"
 #include "ur-cascade.h"
+#include "ur-commands-rules.h"
 #include "ur-commands.h"
+#include "ur-effects.h"
 #include "ur-game.h"
+#include "ur-pack.h"
 #include "ur-stats.h"
 #include "ur-text.h"
 
@@ -45,6 +48,8 @@ show_state (UrCall *call, JsonObject *json, UrCharacter *character, UrRuleset *r
 {
   int echo = ur_record_get_int (character, "echo");
   g_autofree char *threshold = ur_derived_explain (character, rules, UR_DERIVED_THRESHOLD);
+  g_autoptr (GPtrArray) conditions = ur_conditions_of (character, rules, ur_light_for (character));
+  JsonArray *condition_ids = ur_json_add_array (json, "conditions");
 
   json_object_set_int_member (json, "threshold", ur_threshold (character, rules));
   json_object_set_int_member (json, "echo", echo);
@@ -63,6 +68,12 @@ show_state (UrCall *call, JsonObject *json, UrCharacter *character, UrRuleset *r
       ur_call_say (call, _("  %s: %d filled of %s"),
                             ur_choices_get_label (ur_derived_values, UR_DERIVED_BOXES + (int) track),
                             ur_boxes_filled (character, track), formula);
+    }
+
+  UR_FOREACH (UrDefinition, condition, conditions)
+    {
+      json_array_add_string_element (condition_ids, ur_record_get_text (condition, "id"));
+      ur_call_say (call, _("  Condition: %s"), ur_game_get_title (condition));
     }
 
   if (ur_cascade_pending (character, rules))
@@ -89,6 +100,7 @@ show_qualities (UrCall *call, JsonObject *json, UrCharacter *character, UrRulese
           item, "id",
           ur_record_get_text (definition != NULL ? UR_RECORD (definition) : UR_RECORD (quality), "id"));
       copy_texts (item, quality, (const char *[]){ "choice", "second-choice", NULL });
+      json_object_set_boolean_member (item, "broken", ur_record_get_int (quality, "broken"));
       json_object_set_boolean_member (item, "gained_in_play", ur_record_get_int (quality, "gained-in-play"));
       ur_text_join (names[definition != NULL ? ur_record_get_int (definition, "category") : UR_N_CATEGORIES],
                     ", ", name);
@@ -195,10 +207,20 @@ show_campaign (UrCall *call, UrCampaign *campaign)
     }
 }
 
+static void
+show_pack (UrCall *call, UrPack *pack)
+{
+  copy_texts (call->json, pack, (const char *[]){ "id", "name", NULL });
+  ur_call_say (call, "%s", ur_game_get_title (pack));
+  ur_call_report_qualities (call, ur_record_get_list (ur_ruleset_for (pack), "qualities"));
+}
+
 void
 ur_show_echoes_of_ur (UrCall *call, UrRecord *root)
 {
-  if (UR_IS_CAMPAIGN (root))
+  if (UR_IS_PACK (root))
+    show_pack (call, UR_PACK (root));
+  else if (UR_IS_CAMPAIGN (root))
     show_campaign (call, UR_CAMPAIGN (root));
   else
     show_character (call, call->json, UR_CHARACTER (root), ur_ruleset_for (root));

@@ -10,10 +10,11 @@
 /* clang-format off */
 static const UrField campaign_fields[] = {
   UR_IDENTITY (),
-  UR_TEXT  ("name",       N_("Name"),        .element = TRUE),
-  UR_CHILD ("rules",      N_("House Rules"), ur_ruleset_get_type),
-  UR_LIST  ("characters", N_("Characters"),  ur_character_get_type, UR_MAX_ENTRIES),
-  UR_LIST  ("fallout",    N_("Fallout"),     ur_change_get_type, UR_MAX_ITEMS, .play = TRUE),
+  UR_TEXT   ("name",       N_("Name"),        .element = TRUE),
+  UR_CHILD  ("rules",      N_("House Rules"), ur_ruleset_get_type),
+  UR_CHOICE ("light",      N_("Light"),       ur_lights, .initial = UR_LIGHT_BRIGHT, .group = "scene", .play = TRUE),
+  UR_LIST   ("characters", N_("Characters"),  ur_character_get_type, UR_MAX_ENTRIES),
+  UR_LIST   ("fallout",    N_("Fallout"),     ur_change_get_type, UR_MAX_ITEMS, .play = TRUE),
   UR_JOURNAL (),
 };
 
@@ -30,7 +31,7 @@ static const UrField change_fields[] = {
 UR_DEFINE_ROOT_RECORD (UrCampaign, ur_campaign, "campaign", campaign_fields, UR_ECHOES_OF_UR)
 UR_DEFINE_RECORD (UrChange, ur_change, "change", change_fields)
 
-/* Returns the characters of a campaign, or a lone character as a party of one. */
+/* Returns the characters of a campaign, a lone character as a party of one, or for a pack nobody. */
 GPtrArray *
 ur_party_of (gpointer root)
 {
@@ -38,7 +39,7 @@ ur_party_of (gpointer root)
 
   if (UR_IS_CHARACTER (root))
     g_ptr_array_add (party, root);
-  else
+  else if (UR_IS_CAMPAIGN (root))
     UR_FOREACH (UrCharacter, character, ur_record_get_list (root, "characters"))
       g_ptr_array_add (party, character);
 

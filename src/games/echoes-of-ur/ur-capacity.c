@@ -3,14 +3,14 @@
 #include "ur-capacity.h"
 
 #include "ur-stats.h"
-#include "ur-text.h"
 
 #include <glib/gi18n.h>
 
 static int
 weigh (UrDefinition *definition, UrRuleset *rules, gboolean gained_in_play)
 {
-  if (ur_record_get_int (definition, "negative") && gained_in_play)
+  if (ur_record_get_int (definition, "negative")
+      && (gained_in_play || ur_record_get_int (rules, "free-negatives")))
     return 0;
 
   return ur_record_get_int (definition, "cost");
@@ -26,12 +26,12 @@ ur_quality_weight (UrQuality *quality, UrRuleset *rules)
 }
 
 int
-ur_copies_taken (UrCharacter *character, UrDefinition *definition)
+ur_copies_taken (UrCharacter *character, UrRuleset *rules, UrDefinition *definition)
 {
   int copies = 0;
 
   UR_FOREACH (UrQuality, quality, ur_record_get_list (character, "qualities"))
-    copies += ur_text_same_id (ur_record_get_text (quality, "id"), ur_record_get_text (definition, "id"));
+    copies += ur_ruleset_define (rules, quality) == definition;
 
   return copies;
 }
@@ -61,8 +61,10 @@ ur_fit (UrCharacter *character, UrRuleset *rules, UrDefinition *definition)
 {
   UrLoad load = ur_load (character, rules, ur_record_get_int (definition, "category"));
 
-  if (!ur_record_get_int (definition, "may-repeat") && ur_copies_taken (character, definition) > 0)
+  if (!ur_record_get_int (definition, "may-repeat") && ur_copies_taken (character, rules, definition) > 0)
     return UR_FIT_TAKEN;
+  if (ur_record_get_int (definition, "barred"))
+    return UR_FIT_BARRED;
   if (load.slots >= UR_SLOTS)
     return UR_FIT_NO_SLOT;
   if (load.used + weigh (definition, rules, FALSE) > load.capacity)
@@ -83,6 +85,8 @@ ur_fit_explain (UrCharacter *character, UrRuleset *rules, UrDefinition *definiti
     {
     case UR_FIT_TAKEN:
       return g_strdup (_("Taken"));
+    case UR_FIT_BARRED:
+      return g_strdup (_("Barred"));
     case UR_FIT_NO_SLOT:
       return g_strdup (_("Needs a free slot"));
     case UR_FIT_NO_CAPACITY:

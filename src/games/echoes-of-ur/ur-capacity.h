@@ -18,12 +18,13 @@ typedef enum
 {
   UR_FIT_FITS,
   UR_FIT_TAKEN, /* and cannot be taken again */
+  UR_FIT_BARRED,
   UR_FIT_NO_SLOT,
   UR_FIT_NO_CAPACITY,
 } UrFit;
 
 int ur_quality_weight (UrQuality *quality, UrRuleset *rules);
-int ur_copies_taken (UrCharacter *character, UrDefinition *definition);
+int ur_copies_taken (UrCharacter *character, UrRuleset *rules, UrDefinition *definition);
 UrLoad ur_load (UrCharacter *character, UrRuleset *rules, UrCategory category);
 UrFit ur_fit (UrCharacter *character, UrRuleset *rules, UrDefinition *definition);
 char *ur_fit_explain (UrCharacter *character, UrRuleset *rules, UrDefinition *definition);

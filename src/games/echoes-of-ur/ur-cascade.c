@@ -72,14 +72,15 @@ ur_cascade_overage (UrCascade *self)
   return (int) ur_record_get_list (self, "rounds")->len;
 }
 
-/* XP stops at what the next level needs, and the rest is lost. */
+/* By the book, XP stops at what the next level needs, and the rest is lost. */
 UrReward
 ur_cascade_reward (UrCharacter *owner, UrRuleset *rules, int total, int level)
 {
   int missing = ur_xp_needed (ur_level (owner)) - ur_record_get_int (owner, "xp");
   int earned = total * level;
 
-  return (UrReward){ earned, CLAMP (missing, 0, earned), earned >= missing };
+  return (UrReward){ earned, ur_record_get_int (rules, "keep-overflow") ? earned : CLAMP (missing, 0, earned),
+                     earned >= missing };
 }
 
 /* The echo that @character has once the Cascade of @owner resolves. Hardening *takes* half, rounded

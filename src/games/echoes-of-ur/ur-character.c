@@ -26,6 +26,8 @@ static const UrField character_fields[] = {
   UR_NUMBER ("echo",        N_("Echo"),         0, UR_MAX_ECHO, .group = "status", .always = TRUE, .play = TRUE),
   UR_NUMBER ("xp",          N_("XP"),           0, UR_MAX_XP, .group = "status", .always = TRUE, .play = TRUE),
   UR_FLAG   ("absent",      N_("Absent"),       .group = "status", .play = TRUE),
+  UR_CHOICE ("light",       N_("Light"),        ur_lights, .initial = UR_LIGHT_BRIGHT, .group = "scene", .play = TRUE),
+  UR_LIST   ("conditions",  N_("Conditions"),   ur_condition_get_type, UR_MAX_ENTRIES, .play = TRUE),
   UR_LIST   ("injuries",    N_("Injuries"),     ur_injury_get_type, UR_MAX_ITEMS, .play = TRUE),
   UR_CHILD  ("cascade",     N_("Cascade"),      ur_cascade_get_type, .optional = TRUE, .play = TRUE),
   UR_TEXT   ("history",     N_("History"),      .element = TRUE),
@@ -46,6 +48,18 @@ static const UrField quality_fields[] = {
   UR_TEXT      ("choice",         N_("Choice")),
   UR_TEXT      ("second-choice",  N_("Second Choice")),
   UR_FLAG      ("gained-in-play", N_("Gained in Play")),
+  UR_FLAG      ("broken",         N_("Broken"),     .play = TRUE),
+  UR_LIST      ("uses",           N_("Uses Today"), ur_use_get_type, UR_MAX_ITEMS, .play = TRUE),
+};
+
+static const UrField condition_fields[] = {
+  UR_REFERENCE ("id",   N_("Condition")),
+  UR_LIST      ("uses", N_("Uses Today"), ur_use_get_type, UR_MAX_ITEMS),
+};
+
+/* One of today's uses of a limited effect, which is counted from 1 among its definition's. */
+static const UrField use_fields[] = {
+  UR_NUMBER ("effect", N_("Effect"), 1, 100, .initial = 1, .always = TRUE),
 };
 
 /* The Guide's word on a derived value. */
@@ -95,6 +109,8 @@ static const UrField round_fields[] = {
 UR_DEFINE_ROOT_RECORD (UrCharacter, ur_character, "character", character_fields, UR_ECHOES_OF_UR)
 UR_DEFINE_RECORD (UrAdvance, ur_advance, "advance", advance_fields)
 UR_DEFINE_RECORD (UrQuality, ur_quality, "quality", quality_fields)
+UR_DEFINE_RECORD (UrUse, ur_use, "use", use_fields)
+UR_DEFINE_RECORD (UrCondition, ur_condition, "condition", condition_fields)
 UR_DEFINE_RECORD (UrAdjustment, ur_adjustment, "adjustment", adjustment_fields)
 UR_DEFINE_RECORD (UrItem, ur_item, "item", item_fields)
 UR_DEFINE_RECORD (UrMoney, ur_money, "money", money_fields)

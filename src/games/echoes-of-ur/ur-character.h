@@ -13,6 +13,8 @@ UR_DECLARE_RECORD (UrCharacter, ur_character, CHARACTER)
 /* The parts of a character */
 UR_DECLARE_RECORD (UrAdvance, ur_advance, ADVANCE)
 UR_DECLARE_RECORD (UrQuality, ur_quality, QUALITY)
+UR_DECLARE_RECORD (UrUse, ur_use, USE)
+UR_DECLARE_RECORD (UrCondition, ur_condition, CONDITION)
 UR_DECLARE_RECORD (UrAdjustment, ur_adjustment, ADJUSTMENT)
 UR_DECLARE_RECORD (UrItem, ur_item, ITEM)
 UR_DECLARE_RECORD (UrMoney, ur_money, MONEY)

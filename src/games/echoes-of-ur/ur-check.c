@@ -116,7 +116,7 @@ is_forbidden_repeat (UrCharacter *character, UrRuleset *rules, UrQuality *qualit
     {
       if (earlier == quality)
         break;
-      if (!ur_text_same_id (ur_record_get_text (earlier, "id"), ur_record_get_text (quality, "id")))
+      if (ur_ruleset_define (rules, earlier) != definition)
         continue;
 
       if (!ur_record_get_int (definition, "may-repeat"))
@@ -130,8 +130,9 @@ is_forbidden_repeat (UrCharacter *character, UrRuleset *rules, UrQuality *qualit
 }
 
 static void
-check_choices (UrQuality *quality, UrDefinition *definition, const char *field, GPtrArray *problems)
+check_choices (UrQuality *quality, UrDefinition *definition, GPtrArray *problems)
 {
+  g_autofree char *field = ur_check_name_field (quality);
   const char *name = ur_record_get_text (definition, "name");
   const char *first = ur_record_get_text (quality, "choice");
   const char *second = ur_record_get_text (quality, "second-choice");
@@ -151,6 +152,27 @@ check_choices (UrQuality *quality, UrDefinition *definition, const char *field, 
            && ur_definition_find_option (definition, first) == NULL)
     ur_problems_add (problems, UR_SEVERITY_WARNING, line, field,
                      _("“%s” is not on the list for %s. Ask the Guide."), first, name);
+}
+
+/* A seated character still carries the definitions that it was built with, though the table's count. */
+static void
+check_against_carried (UrCharacter *character,
+                       UrRuleset *rules,
+                       UrQuality *quality,
+                       const char *field,
+                       GPtrArray *problems)
+{
+  UrDefinition *carried =
+      ur_definitions_find (ur_record_get_list (ur_record_get_child (character, "rules"), "qualities"),
+                           ur_record_get_text (quality, "id"));
+  g_autofree char *differences = carried != NULL
+                                     ? ur_definition_compare (carried, ur_ruleset_define (rules, quality))
+                                     : NULL;
+
+  if (differences != NULL)
+    ur_problems_add (problems, UR_SEVERITY_WARNING, ur_record_get_line (quality), field,
+                     _("This table’s %s is not the one that the character was built with: %s."),
+                        ur_record_get_text (carried, "name"), differences);
 }
 
 static void
@@ -177,7 +199,13 @@ check_quality (UrCharacter *character, UrRuleset *rules, UrQuality *quality, GPt
                      : _("%s can be taken only once. Drop a copy."),
                           ur_record_get_text (definition, "name"));
 
-  check_choices (quality, definition, field, problems);
+  if (ur_record_get_int (definition, "barred"))
+    ur_problems_add (problems, UR_SEVERITY_ERROR, line, field,
+                     _("%s is barred by the house rules. Drop it."),
+                        ur_record_get_text (definition, "name"));
+
+  check_choices (quality, definition, problems);
+  check_against_carried (character, rules, quality, field, problems);
 }
 
 void
@@ -199,7 +227,25 @@ ur_check (UrCharacter *character, UrRuleset *rules, GPtrArray *problems)
   UR_FOREACH (UrQuality, quality, ur_record_get_list (character, "qualities"))
     check_quality (character, rules, quality, problems);
 
-  if (xp > needed)
+  UR_FOREACH (UrCondition, condition, ur_record_get_list (character, "conditions"))
+    if (ur_ruleset_find (rules, "conditions", ur_record_get_text (condition, "id")) == NULL)
+      ur_problems_add (problems, UR_SEVERITY_WARNING, ur_record_get_line (condition), "rules",
+                       _("The condition “%s” is unknown. It is kept, but does nothing."),
+                          ur_record_get_text (condition, "id"));
+
+  if (ur_level (character) < ur_record_get_int (rules, "starting-level"))
+    ur_problems_add (problems, UR_SEVERITY_WARNING, ur_record_get_line (character), "level",
+                     _("Characters start at level %d under these house rules."),
+                        ur_record_get_int (rules, "starting-level"));
+
+  if (xp > needed && !ur_record_get_int (rules, "keep-overflow"))
     ur_problems_add (problems, UR_SEVERITY_WARNING, ur_record_get_line (character), "xp",
                      _("XP is %d, but stops at %d until the next level is taken."), xp, needed);
+}
+
+/* The field of a problem with the choices of @quality. */
+char *
+ur_check_name_field (UrQuality *quality)
+{
+  return g_strdup_printf ("quality-%" G_GSIZE_FORMAT, ur_record_get_key (quality));
 }

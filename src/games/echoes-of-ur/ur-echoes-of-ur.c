@@ -4,6 +4,8 @@
 
 #include "ur-campaign.h"
 #include "ur-check.h"
+#include "ur-homebrew.h"
+#include "ur-pack.h"
 #include "ur-sheet.h"
 #include "ur-stats.h"
 #include "ur-text.h"
@@ -14,13 +16,16 @@
 static void
 check (UrRecord *root, GPtrArray *problems)
 {
+  g_autoptr (GPtrArray) party = ur_party_of (root);
+
+  ur_homebrew_check (ur_ruleset_for (root), problems);
   if (UR_IS_CHARACTER (root))
     {
       ur_check (UR_CHARACTER (root), ur_ruleset_for (root), problems);
       return;
     }
 
-  UR_FOREACH (UrCharacter, character, ur_record_get_list (root, "characters"))
+  UR_FOREACH (UrCharacter, character, party)
     {
       g_autoptr (GPtrArray) own = ur_problems_new ();
 
@@ -43,6 +48,13 @@ summarize (UrRecord *root, UrSummary *summary)
       ur_text_join (caption, " · ", ur_record_get_text (root, "player"));
       summary->portrait = ur_record_get_bytes (root, "portrait");
       summary->gauge = ur_resonance (UR_CHARACTER (root), ur_ruleset_for (root));
+    }
+  else if (UR_IS_PACK (root))
+    {
+      guint count = ur_record_get_list (ur_ruleset_for (root), "qualities")->len;
+
+      g_string_printf (caption, ngettext ("%u quality", "%u qualities", count), count);
+      ur_text_join (caption, " · ", ur_record_get_int (root, "house-rules") ? _("House rules") : "");
     }
   else
     {
@@ -75,6 +87,7 @@ extract (UrRecord *record)
       g_autoptr (UrRuleset) rules = ur_record_copy (ur_ruleset_for (record));
 
       ur_record_set_child (copy, "rules", rules);
+      ur_homebrew_keep_what_is_used (UR_CHARACTER (copy));
       ur_record_set_int (copy, "absent", FALSE);
     }
 
@@ -86,6 +99,7 @@ const UrGame ur_echoes_of_ur = {
   .name = "Echoes of Ur",
   .character_type = ur_character_get_type,
   .campaign_type = ur_campaign_get_type,
+  .pack_type = ur_pack_get_type,
   .check = check,
   .summarize = summarize,
   .word_entry = ur_word_entry,

@@ -16,15 +16,32 @@ ur_face_judge (int face)
   return face <= 7 ? UR_FACE_RESONANCE : UR_FACE_CLEAN;
 }
 
+/* The successes that an action needs to beat a reaction. By the book it wins a tie, even at none. */
+int
+ur_pool_needs_against (const UrPool *self, int reaction_successes)
+{
+  return MAX (reaction_successes + (self->reaction_wins_ties ? 1 : 0), self->needs_success ? 1 : 0);
+}
+
 void
 ur_roll_throw (UrRoll *self, const UrPool *pool, UrDice *dice)
 {
   int automatic = pool->auto_successes - pool->auto_failures;
 
+  if (pool->forced != UR_FORCED_NOT)
+    {
+      *self = (UrRoll){ .difficulty = pool->difficulty,
+                        .echo_price = pool->echo_price,
+                        .forced = pool->forced,
+                        .success = pool->forced == UR_FORCED_PASS };
+      return;
+    }
+
   *self = (UrRoll){
     .n_faces = ur_dice_count (dice, CLAMP (pool->dice, 1, UR_MAX_DICE)),
     .automatic = automatic,
     .difficulty = pool->difficulty,
+    .echo_price = pool->echo_price,
     .successes = MAX (automatic, 0),
     .failures = MAX (-automatic, 0),
   };
@@ -46,6 +63,24 @@ ur_roll_throw (UrRoll *self, const UrPool *pool, UrDice *dice)
   self->chaos = self->failures > self->successes;
 }
 
+/* Throws the reaction to a roll that has been thrown, and judges that roll against it instead. */
+void
+ur_roll_oppose (UrRoll *self, const UrPool *pool, UrDice *dice)
+{
+  g_autofree char *faces = NULL;
+  UrRoll reaction;
+
+  if (self->forced != UR_FORCED_NOT)
+    return;
+
+  ur_roll_throw (&reaction, &(UrPool){ .dice = pool->against }, dice);
+  faces = ur_roll_list_faces (&reaction, " ");
+
+  g_strlcpy (self->reaction, faces, sizeof self->reaction);
+  self->difficulty = reaction.successes;
+  self->success = self->successes >= ur_pool_needs_against (pool, reaction.successes);
+}
+
 /* Reads a roll back from the journal. Its outcome is the one that was written, not worked out anew. */
 void
 ur_roll_recall (UrRoll *self, const UrEntry *entry)
@@ -57,6 +92,7 @@ ur_roll_recall (UrRoll *self, const UrEntry *entry)
     .n_faces = dice != NULL ? ur_dice_count (dice, 0) : 0,
     .automatic = ur_entry_get_int (entry, "automatic"),
     .difficulty = ur_entry_get_int (entry, "difficulty"),
+    .echo_price = ur_entry_get_int (entry, "price"),
     .successes = ur_entry_get_int (entry, "successes"),
     .failures = ur_entry_get_int (entry, "failures"),
     .echo = ur_entry_get_int (entry, "echo"),
@@ -66,6 +102,11 @@ ur_roll_recall (UrRoll *self, const UrEntry *entry)
 
   for (int i = 0; i < self->n_faces; i++)
     self->faces[i] = ur_dice_roll (dice, UR_DIE_SIDES);
+
+  if (ur_entry_get_flag (entry, "outright"))
+    self->forced = self->success ? UR_FORCED_PASS : UR_FORCED_FAIL;
+
+  g_strlcpy (self->reaction, ur_entry_get_text (entry, "against"), sizeof self->reaction);
 }
 
 char *
@@ -85,11 +126,13 @@ ur_roll_describe (const UrRoll *self)
 {
   g_autofree char *faces = ur_roll_list_faces (self, ", ");
   g_autofree char *automatic = ur_roll_describe_automatic (self);
+  g_autofree char *reaction = ur_roll_describe_reaction (self);
   g_autofree char *success = ur_roll_describe_success (self);
   g_autofree char *echo = ur_roll_describe_echo (self);
   GString *text = g_string_new (faces);
 
   ur_text_join (text, " · ", automatic);
+  ur_text_join (text, " · ", reaction);
   ur_text_join (text, " · ", success);
   ur_text_join (text, " · ", ur_roll_describe_chaos (self));
   ur_text_join (text, " · ", echo);
@@ -110,9 +153,21 @@ ur_roll_describe_automatic (const UrRoll *self)
   return g_strdup_printf (ngettext ("%d automatic failure", "%d automatic failures", count), count);
 }
 
+/* Empty if there was none. */
+char *
+ur_roll_describe_reaction (const UrRoll *self)
+{
+  g_auto (GStrv) faces = g_strsplit (self->reaction, " ", -1);
+  g_autofree char *list = g_strjoinv (", ", faces);
+
+  return *list != '\0' ? g_strdup_printf (_("Reaction %s"), list) : g_strdup ("");
+}
+
 char *
 ur_roll_describe_success (const UrRoll *self)
 {
+  if (self->forced != UR_FORCED_NOT)
+    return g_strdup (self->success ? _("Passed outright") : _("Failed outright"));
   /* Translators: the successes that were rolled, then those that were needed */
   return g_strdup_printf (self->success ? _("Success, %d against %d")
                                         : _("Failure, %d against %d"), self->successes, self->difficulty);
@@ -127,8 +182,10 @@ ur_roll_describe_chaos (const UrRoll *self)
 char *
 ur_roll_describe_echo (const UrRoll *self)
 {
-  return self->echo > 0 ? g_strdup_printf (ngettext ("+%d echo", "+%d echo", self->echo), self->echo)
-                        : g_strdup (_("No echo"));
+  int echo = self->echo + self->echo_price;
+
+  return echo > 0 ? g_strdup_printf (ngettext ("+%d echo", "+%d echo", echo), echo)
+                  : g_strdup (_("No echo"));
 }
 
 /* Returns NULL unless the Guide asks for more than the rules allow. */

@@ -17,6 +17,13 @@ typedef enum
   UR_FACE_CLEAN,
 } UrFace;
 
+typedef enum
+{
+  UR_FORCED_NOT,
+  UR_FORCED_PASS, /* no dice and no Chaos */
+  UR_FORCED_FAIL,
+} UrForced;
+
 /* What is settled before the dice are thrown. */
 typedef struct
 {
@@ -24,6 +31,13 @@ typedef struct
   int auto_successes;
   int auto_failures;
   int difficulty;
+  int echo_price;
+  UrForced forced;
+
+  /* If a reaction has dice, its successes take the place of the difficulty. */
+  int against;
+  gboolean reaction_wins_ties;
+  gboolean needs_success;
 } UrPool;
 
 #define UR_POOL_INIT ((UrPool){ .dice = 1, .difficulty = 1 })
@@ -34,6 +48,9 @@ typedef struct
   int n_faces;
   int automatic; /* what is left after cancelling: successes above 0, failures below */
   int difficulty;
+  int echo_price;
+  UrForced forced;
+  char reaction[3 * UR_MAX_DICE]; /* its faces, if there was one */
 
   int successes;
   int failures;
@@ -43,11 +60,14 @@ typedef struct
 } UrRoll;
 
 UrFace ur_face_judge (int face);
+int ur_pool_needs_against (const UrPool *self, int reaction_successes);
 void ur_roll_throw (UrRoll *self, const UrPool *pool, UrDice *dice);
+void ur_roll_oppose (UrRoll *self, const UrPool *pool, UrDice *dice);
 void ur_roll_recall (UrRoll *self, const UrEntry *entry);
 char *ur_roll_list_faces (const UrRoll *self, const char *separator);
 char *ur_roll_describe (const UrRoll *self);
 char *ur_roll_describe_automatic (const UrRoll *self);
+char *ur_roll_describe_reaction (const UrRoll *self);
 char *ur_roll_describe_success (const UrRoll *self);
 const char *ur_roll_describe_chaos (const UrRoll *self);
 char *ur_roll_describe_echo (const UrRoll *self);

@@ -2,13 +2,23 @@
 
 #include "ur-ruleset.h"
 
+#include "ur-catalogue.h"
 #include "ur-text.h"
 
 #include <glib/gi18n.h>
 
+/* The initial values are the book's readings. A definition with the id of one of the book's takes its
+ * place, which is how a table renames, rewords or bars it. */
 /* clang-format off */
 static const UrField ruleset_fields[] = {
-  UR_NUMBER ("budget", N_("Stat Points"), 0, 999, .initial = 10),
+  UR_NUMBER ("budget",               N_("Stat Points"),                  0, 999, .initial = 10),
+  UR_NUMBER ("starting-level",       N_("Starting Level"),               1, UR_MAX_LEVEL, .initial = 1),
+  UR_FLAG   ("free-negatives",       N_("Negative Qualities Are Free")),
+  UR_FLAG   ("keep-overflow",        N_("Spare XP Is Kept")),
+  UR_FLAG   ("reaction-wins-ties",   N_("The Reaction Wins Ties")),
+  UR_FLAG   ("action-needs-success", N_("An Action Needs a Success")),
+  UR_LIST   ("qualities",            N_("Qualities"),                    ur_definition_get_type, UR_MAX_ENTRIES),
+  UR_LIST   ("conditions",           N_("Conditions"),                   ur_definition_get_type, UR_MAX_ENTRIES),
 };
 /* clang-format on */
 
@@ -22,11 +32,45 @@ ur_ruleset_for (gpointer record)
   return ur_record_get_child (ur_record_get_root (record), "rules");
 }
 
+/* Returns the definition in force for @id, or NULL. The book's ids count before the names of homebrew,
+ * so that a new quality called "Tough" does not take over the old one. */
+UrDefinition *
+ur_ruleset_find (UrRuleset *self, const char *list, const char *id)
+{
+  UrDefinition *built_in = ur_definitions_find (ur_record_get_list (ur_catalogue_get (), list), id);
+
+  if (built_in == NULL)
+    return ur_definitions_find (ur_record_get_list (self, list), id);
+
+  UR_FOREACH (UrDefinition, own, ur_record_get_list (self, list))
+    if (ur_text_same_id (ur_record_get_text (own, "id"), ur_record_get_text (built_in, "id")))
+      return own;
+
+  return built_in;
+}
+
+/* Every definition in force: the homebrew, and then the book's. */
+GPtrArray *
+ur_ruleset_list (UrRuleset *self, const char *list)
+{
+  const GPtrArray *book = ur_record_get_list (ur_catalogue_get (), list);
+  GPtrArray *all = g_ptr_array_new ();
+
+  UR_FOREACH (UrDefinition, own, ur_record_get_list (self, list))
+    if (ur_definitions_find (book, ur_record_get_text (own, "id")) == NULL)
+      g_ptr_array_add (all, own);
+
+  UR_FOREACH (UrDefinition, built_in, book)
+    g_ptr_array_add (all, ur_ruleset_find (self, list, ur_record_get_text (built_in, "id")));
+
+  return all;
+}
+
 /* Returns the definition of a character's @quality, or NULL if it is unknown. */
 UrDefinition *
 ur_ruleset_define (UrRuleset *self, gpointer quality)
 {
-  return ur_definitions_find (ur_catalogue_get_all (), ur_record_get_text (quality, "id"));
+  return ur_ruleset_find (self, "qualities", ur_record_get_text (quality, "id"));
 }
 
 /* The name of a character's @quality with its choices, as in "Savant (law, beasts)". */

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ur-catalogue.h"
+#include "ur-definition.h"
 
 G_BEGIN_DECLS
 
@@ -10,6 +10,10 @@ G_BEGIN_DECLS
 UR_DECLARE_RECORD (UrRuleset, ur_ruleset, RULESET)
 
 UrRuleset *ur_ruleset_for (gpointer record);
+/* A @list is "qualities" or "conditions". */
+UrDefinition *ur_ruleset_find (UrRuleset *self, const char *list, const char *id);
+GPtrArray *ur_ruleset_list (UrRuleset *self, const char *list);
+
 UrDefinition *ur_ruleset_define (UrRuleset *self, gpointer quality);
 char *ur_ruleset_name_quality (UrRuleset *self, gpointer quality);
 

@@ -6,6 +6,7 @@
 
 #include "ur-capacity.h"
 #include "ur-check.h"
+#include "ur-effects.h"
 #include "ur-game.h"
 #include "ur-stats.h"
 #include "ur-text.h"
@@ -74,6 +75,17 @@ add_formula (const Sheet *self, const char *name, UrDerived which)
 }
 
 static void
+add_conditions (const Sheet *self)
+{
+  g_autoptr (GPtrArray) conditions = ur_conditions_of (self->character, self->rules, UR_LIGHT_BRIGHT);
+
+  ur_paper_add_space (self->paper, 4);
+  UR_FOREACH (UrDefinition, condition, conditions)
+    ur_paper_add_item (self->paper, ur_game_get_title (condition), ur_record_get_text (condition, "summary"),
+                       NULL);
+}
+
+static void
 add_pressure (const Sheet *self)
 {
   UrGaugeReading reading = ur_resonance (self->character, self->rules);
@@ -94,6 +106,8 @@ add_pressure (const Sheet *self)
   ur_paper_add_text (
       self->paper, UR_STYLE_NOTE,
       _("More failures than successes: a Moment of Chaos. Echo past the last segment: a Cascade, worth echo × level in XP to its survivor."));
+
+  add_conditions (self);
 
   ur_paper_begin_column (self->paper, THIRD);
   ur_paper_add_heading (self->paper, _("Injuries"), NULL);
@@ -130,7 +144,10 @@ add_category (const Sheet *self, UrCategory category)
           g_autofree char *name = ur_ruleset_name_quality (self->rules, quality);
           g_autofree char *cost = ur_definition_format_cost (definition);
 
-          ur_paper_add_item (self->paper, name, ur_record_get_text (definition, "summary"), cost);
+          g_autofree char *broken = g_strdup_printf (_("%s (broken)"), name);
+
+          ur_paper_add_item (self->paper, ur_record_get_int (quality, "broken") ? broken : name,
+                             ur_record_get_text (definition, "summary"), cost);
         }
     }
 

@@ -2,6 +2,7 @@
 
 #include "ur-stats.h"
 
+#include "ur-effects.h"
 #include "ur-paint-track.h"
 #include "ur-text.h"
 
@@ -58,21 +59,16 @@ add_stats (Sum *sum, UrCharacter *character, UrDerived which)
       add_term (sum, ur_choices_get_label (ur_stats, stat), ur_stat (character, stat));
 }
 
+/* Worked out in ordinary light, so that a sheet's boxes do not depend on the scene. */
 static void
 add_extra_boxes (Sum *sum, UrCharacter *character, UrRuleset *rules, int track)
 {
-  UR_FOREACH (UrQuality, quality, ur_record_get_list (character, "qualities"))
-    {
-      UrDefinition *definition = ur_ruleset_define (rules, quality);
+  g_autoptr (GPtrArray) powers = ur_powers_of (character, rules, UR_LIGHT_BRIGHT);
 
-      if (definition == NULL)
-        continue;
-
-      UR_FOREACH (UrEffect, effect, ur_record_get_list (definition, "effects"))
-        if (ur_record_get_int (effect, "kind") == UR_EFFECT_BOXES
-            && ur_record_get_int (effect, "track") == track)
-          add_term (sum, ur_record_get_text (definition, "name"), ur_record_get_int (effect, "amount"));
-    }
+  UR_FOREACH (UrPower, power, powers)
+    if (ur_record_get_int (power->effect, "kind") == UR_EFFECT_BOXES
+        && ur_record_get_int (power->effect, "track") == track)
+      add_term (sum, power->name, ur_record_get_int (power->effect, "amount"));
 }
 
 static int
@@ -235,6 +231,13 @@ int
 ur_threshold (UrCharacter *character, UrRuleset *rules)
 {
   return ur_derived (character, rules, UR_DERIVED_THRESHOLD);
+}
+
+/* The echo that the character can still take without a Cascade. Below 0, one is due already. */
+int
+ur_headroom (UrCharacter *character, UrRuleset *rules)
+{
+  return ur_threshold (character, rules) - ur_record_get_int (character, "echo");
 }
 
 UrGaugeReading

@@ -29,6 +29,7 @@ char *ur_derived_name_stats (UrDerived which);
 int ur_derived_sum_stats (UrCharacter *character, UrDerived which);
 
 int ur_threshold (UrCharacter *character, UrRuleset *rules);
+int ur_headroom (UrCharacter *character, UrRuleset *rules);
 UrGaugeReading ur_resonance (UrCharacter *character, UrRuleset *rules);
 
 int ur_injury_boxes (UrInjury *injury);

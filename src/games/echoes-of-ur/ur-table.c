@@ -4,6 +4,7 @@
 
 #include "ur-error.h"
 #include "ur-game.h"
+#include "ur-homebrew.h"
 #include "ur-stats.h"
 #include "ur-text.h"
 
@@ -70,6 +71,7 @@ ur_table_seat (UrCampaign *campaign, UrCharacter *character, GError **error)
   ur_record_set_journal (copy, NULL);
 
   ur_record_append (campaign, "characters", copy);
+  ur_homebrew_bring_along (copy, ur_ruleset_for (campaign));
   ur_transaction_log (transaction, "seated", UR_WHO (copy), NULL);
   ur_transaction_commit (transaction);
 
@@ -101,16 +103,24 @@ ur_table_set_absent (UrCharacter *character, gboolean absent)
   ur_transaction_commit (transaction);
 }
 
-/* Throws @pool into @roll, and lands its echo on the character's gauge. */
+/* Throws @pool into @roll, and lands it. */
 void
 ur_table_roll (UrCharacter *character, const UrPool *pool, UrDice *dice, UrRoll *roll)
+{
+  ur_roll_throw (roll, pool, dice);
+  ur_table_land_roll (character, roll, "");
+}
+
+/* Puts the echo of a roll that has been thrown, and its price, on the character's gauge. */
+void
+ur_table_land_roll (UrCharacter *character, const UrRoll *roll, const char *reasons)
 {
   g_autoptr (UrTransaction)
       transaction = ur_transaction_begin (character, _("Roll for %s"), ur_game_get_title (character));
   g_autofree char *faces = NULL;
 
-  ur_roll_throw (roll, pool, dice);
-  ur_record_set_int (character, "echo", ur_record_get_int (character, "echo") + roll->echo);
+  ur_record_set_int (character, "echo",
+                     ur_record_get_int (character, "echo") + roll->echo + roll->echo_price);
 
   faces = ur_roll_list_faces (roll, " ");
 
@@ -124,6 +134,10 @@ ur_table_roll (UrCharacter *character, const UrPool *pool, UrDice *dice, UrRoll 
                       "success", UR_TRUTH (roll->success),
                       "chaos", UR_TRUTH (roll->chaos),
                       "echo", UR_DIGITS (roll->echo),
+                      "price", roll->echo_price > 0 ? UR_DIGITS (roll->echo_price) : "",
+                      "outright", roll->forced != UR_FORCED_NOT ? "true" : "",
+                      "against", roll->reaction,
+                      "reasons", reasons,
                       "to", UR_DIGITS (ur_record_get_int (character, "echo")),
                       "threshold", UR_DIGITS (ur_threshold (character, ur_ruleset_for (character))),
                       NULL);
@@ -156,6 +170,7 @@ ur_table_level_up (UrCharacter *character, UrStat stat, GError **error)
   const char *name = ur_game_get_title (character);
   g_autoptr (UrTransaction) transaction = ur_transaction_begin (character, _("Level Up %s"), name);
   int gain = ur_stats_all_capped (character) ? UR_NO_CHOICE : (int) stat;
+  int spare = ur_record_get_int (character, "xp") - ur_xp_needed (ur_level (character));
 
   if (!ur_level_earned (character))
     {
@@ -180,8 +195,9 @@ ur_table_level_up (UrCharacter *character, UrStat stat, GError **error)
       return FALSE;
     }
 
+  ur_record_set_int (character, "xp",
+                     ur_record_get_int (ur_ruleset_for (character), "keep-overflow") ? spare : 0);
   ur_record_set_int (ur_record_add (character, "advances"), "stat", gain);
-  ur_record_set_int (character, "xp", 0);
   ur_transaction_log (transaction, "level-up", UR_WHO (character), "level", UR_DIGITS (ur_level (character)),
                       "stat", ur_choices_get_id (ur_stats, gain), NULL);
   ur_transaction_commit (transaction);

@@ -21,6 +21,7 @@ void ur_table_unseat (UrCharacter *character);
 void ur_table_set_absent (UrCharacter *character, gboolean absent);
 
 void ur_table_roll (UrCharacter *character, const UrPool *pool, UrDice *dice, UrRoll *roll);
+void ur_table_land_roll (UrCharacter *character, const UrRoll *roll, const char *reasons);
 void ur_table_set_echo (UrCharacter *character, int echo);
 void ur_table_set_xp (UrCharacter *character, int xp);
 gboolean ur_table_level_up (UrCharacter *character, UrStat stat, GError **error);

@@ -49,6 +49,14 @@ const UrChoice ur_derived_values[] = {
   { NULL },
 };
 
+const UrChoice ur_lights[] = {
+  { "dark",   N_("Dark") },
+  { "low",    N_("Low light") },
+  { "bright", N_("Bright") },
+  { "glare",  N_("Glare") },
+  { NULL },
+};
+
 const UrChoice ur_domains[] = {
   { "scientific",     N_("Scientific") },
   { "horrific",       N_("Horrific") },

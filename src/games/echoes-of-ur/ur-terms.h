@@ -76,6 +76,16 @@ typedef enum
 
 extern const UrChoice ur_derived_values[];
 
+typedef enum
+{
+  UR_LIGHT_DARK,
+  UR_LIGHT_LOW,
+  UR_LIGHT_BRIGHT,
+  UR_LIGHT_GLARE,
+} UrLight;
+
+extern const UrChoice ur_lights[];
+
 extern const UrChoice ur_domains[];
 
 G_END_DECLS

@@ -39,9 +39,13 @@ word_roll (GString *text, const UrEntry *entry, const char *who)
 
   ur_roll_recall (&roll, entry);
   outcome = ur_roll_describe (&roll);
-  add_line (text, _("%s rolls %s"), who, outcome);
+  add_line (text,
+            roll.forced != UR_FORCED_NOT ? _("%s needs no dice: %s") : _("%s rolls %s"), who, outcome);
 
-  if (roll.echo > 0 && ur_entry_get_int (entry, "to") > ur_entry_get_int (entry, "threshold"))
+  ur_text_join (text, "\n", ur_entry_get_text (entry, "reasons"));
+
+  if (roll.echo + roll.echo_price > 0
+      && ur_entry_get_int (entry, "to") > ur_entry_get_int (entry, "threshold"))
     add_line (text, _("Echo %d is above the threshold of %d."), ur_entry_get_int (entry, "to"),
                        ur_entry_get_int (entry, "threshold"));
 }
@@ -99,6 +103,7 @@ ur_word_entry (const UrEntry *entry)
 {
   const char *name = ur_entry_get_text (entry, "who");
   const char *who = ur_text_is_blank (name) ? _("Unnamed") : name;
+  const char *what = ur_entry_get_text (entry, "what");
   int from = ur_entry_get_int (entry, "from");
   int to = ur_entry_get_int (entry, "to");
   GString *text = g_string_new (NULL);
@@ -122,6 +127,22 @@ ur_word_entry (const UrEntry *entry)
                        ur_entry_get_int (entry, "total"), ur_entry_get_int (entry, "overage"));
   else if (ur_entry_is (entry, "cascade-put-back"))
     add_line (text, _("The Cascade of %s is put back."), who);
+  else if (ur_entry_is (entry, "used") && to != from)
+    add_line (text, _("%s uses %s, and echo goes from %d to %d."), who, what, from, to);
+  else if (ur_entry_is (entry, "used"))
+    add_line (text, _("%s uses %s."), who, what);
+  else if (ur_entry_is (entry, "condition"))
+    add_line (text, _("%s gains the condition %s."), who, what);
+  else if (ur_entry_is (entry, "condition-ended"))
+    add_line (text, _("%s loses the condition %s."), who, what);
+  else if (ur_entry_is (entry, "broken"))
+    add_line (text, _("An implant of %s breaks: %s."), who, what);
+  else if (ur_entry_is (entry, "repaired"))
+    add_line (text, _("An implant of %s is repaired: %s."), who, what);
+  else if (ur_entry_is (entry, "swapped"))
+    add_line (text, _("%s swaps %s for %s."), who, what, ur_entry_get_text (entry, "for"));
+  else if (ur_entry_is (entry, "new-day"))
+    add_line (text, _("A new day begins."));
   else if (ur_entry_is (entry, "seated"))
     add_line (text, _("%s takes a seat."), who);
   else if (ur_entry_is (entry, "left"))

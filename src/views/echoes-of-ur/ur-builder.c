@@ -4,20 +4,24 @@
 
 #include "ur-check.h"
 #include "ur-echoes-views.h"
+#include "ur-surprise.h"
 #include "ur-text.h"
+
+#include <glib/gi18n.h>
 
 struct _UrBuilder
 {
-  UrPage parent_instance;
+  UrView parent_instance;
 
   GtkListBox *steps;
   GtkStack *stack;
   GtkLabel *badge;
   GtkWidget *name_row;
   UrQualitiesForm *qualities;
+  AdwBin *rules_bin;
 };
 
-G_DEFINE_FINAL_TYPE (UrBuilder, ur_builder, UR_TYPE_PAGE)
+G_DEFINE_FINAL_TYPE (UrBuilder, ur_builder, UR_TYPE_VIEW)
 
 /* The rows of the sidebar and the pages of the stack are in the same order. */
 static void
@@ -56,12 +60,20 @@ go_to_action (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+surprise_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autoptr (UrDice) dice = ur_dice_new ();
+
+  ur_surprise (ur_view_get_record (widget), dice);
+  ur_widget_offer (widget, _("New stats and qualities were rolled"), _("Undo"), "win.undo");
+}
+
+static void
 ur_builder_set_up (UrView *view)
 {
   UrBuilder *self = UR_BUILDER (view);
 
-  g_signal_connect_object (ur_ruleset_for (ur_view_get_record (self)), "changed",
-                           G_CALLBACK (ur_view_update_all), self, G_CONNECT_SWAPPED);
+  ur_page_follow_rules (view, self->rules_bin);
   g_signal_connect_object (self->steps, "row-selected", G_CALLBACK (step_selected_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->stack, "notify::visible-child", G_CALLBACK (page_shown_cb), self,
@@ -127,6 +139,7 @@ ur_builder_class_init (UrBuilderClass *klass)
   g_type_ensure (ur_summary_panel_get_type ());
 
   gtk_widget_class_install_action (widget_class, "builder.go-to", "s", go_to_action);
+  gtk_widget_class_install_action (widget_class, "builder.surprise", NULL, surprise_action);
 
   gtk_widget_class_set_template_from_resource (widget_class, UR_VIEW_RESOURCE ("ur-builder"));
   gtk_widget_class_bind_template_child (widget_class, UrBuilder, steps);
@@ -134,6 +147,7 @@ ur_builder_class_init (UrBuilderClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UrBuilder, badge);
   gtk_widget_class_bind_template_child (widget_class, UrBuilder, name_row);
   gtk_widget_class_bind_template_child (widget_class, UrBuilder, qualities);
+  gtk_widget_class_bind_template_child (widget_class, UrBuilder, rules_bin);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 /* A campaign's tabs, and the seating of its characters. */
 
+#include "ur-build.h"
 #include "ur-echoes-views.h"
 #include "ur-table.h"
 
@@ -14,6 +15,8 @@ struct _UrCampaignPage
   GtkStack *stack;
   GtkWidget *table;
   GtkWidget *name_entry;
+  GtkWidget *seat_button;
+  AdwBin *rules_bin;
 };
 
 G_DEFINE_FINAL_TYPE (UrCampaignPage, ur_campaign_page, UR_TYPE_PAGE)
@@ -46,10 +49,9 @@ static void
 build_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   g_autoptr (UrCharacter) blank = g_object_new (UR_TYPE_CHARACTER, NULL);
-  UrCharacter *seated = seat (UR_CAMPAIGN_PAGE (widget), blank);
-
-  if (seated != NULL)
-    gtk_widget_activate_action (widget, "win.show-record", "t", (guint64) ur_record_get_key (seated));
+  ur_build_set_level (blank,
+                      ur_record_get_int (ur_ruleset_for (ur_view_get_record (widget)), "starting-level"));
+  ur_widget_show_record (widget, seat (UR_CAMPAIGN_PAGE (widget), blank));
 }
 
 static gboolean
@@ -61,8 +63,7 @@ is_empty (UrCampaignPage *self)
 static void
 ur_campaign_page_set_up (UrView *view)
 {
-  g_signal_connect_object (ur_ruleset_for (ur_view_get_record (view)), "changed",
-                           G_CALLBACK (ur_view_update_all), view, G_CONNECT_SWAPPED);
+  ur_page_follow_rules (view, UR_CAMPAIGN_PAGE (view)->rules_bin);
 }
 
 static void
@@ -70,7 +71,13 @@ ur_campaign_page_update (UrView *view)
 {
   UrCampaignPage *self = UR_CAMPAIGN_PAGE (view);
 
+  gboolean emptied = is_empty (self) && gtk_widget_get_mapped (self->table);
+
   gtk_stack_set_visible_child_name (self->stack, is_empty (self) ? "empty" : "table");
+
+  /* Left to the stack, the next key for the table would go into the campaign's name. */
+  if (emptied)
+    gtk_widget_grab_focus (self->seat_button);
 }
 
 static gboolean
@@ -78,7 +85,13 @@ ur_campaign_page_grab_focus (GtkWidget *widget)
 {
   UrCampaignPage *self = UR_CAMPAIGN_PAGE (widget);
 
-  return gtk_widget_grab_focus (is_empty (self) ? self->name_entry : self->table);
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self->stack)))
+    return FALSE;
+  if (!is_empty (self))
+    return gtk_widget_grab_focus (self->table);
+
+  return gtk_widget_grab_focus (
+      *ur_record_get_text (ur_view_get_record (self), "name") == '\0' ? self->name_entry : self->seat_button);
 }
 
 static void
@@ -99,6 +112,8 @@ ur_campaign_page_class_init (UrCampaignPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UrCampaignPage, stack);
   gtk_widget_class_bind_template_child (widget_class, UrCampaignPage, table);
   gtk_widget_class_bind_template_child (widget_class, UrCampaignPage, name_entry);
+  gtk_widget_class_bind_template_child (widget_class, UrCampaignPage, seat_button);
+  gtk_widget_class_bind_template_child (widget_class, UrCampaignPage, rules_bin);
 }
 
 static void

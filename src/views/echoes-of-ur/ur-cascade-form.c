@@ -4,6 +4,7 @@
 #include "ur-echoes-views.h"
 #include "ur-game.h"
 #include "ur-stats.h"
+#include "ur-text.h"
 
 #include <glib/gi18n.h>
 
@@ -15,24 +16,39 @@ struct _UrCascadeForm
   GtkLabel *numbers;
   GtkListBox *story;
   GtkBox *preview;
+  GtkLabel *cleared;
   GtkLabel *reward;
 };
 
 G_DEFINE_FINAL_TYPE (UrCascadeForm, ur_cascade_form, UR_TYPE_VIEW)
+
+static gboolean
+would_lose_cascade (UrCharacter *owner, UrCharacter *character)
+{
+  UrRuleset *rules = ur_ruleset_for (character);
+
+  return ur_cascade_pending (character, rules)
+         && ur_cascade_echo_after (owner, character) <= ur_threshold (character, rules);
+}
+
+static void
+entry_activated_cb (GtkWidget *row)
+{
+  gtk_widget_grab_focus (gtk_widget_get_ancestor (row, ur_table_view_get_type ()));
+}
 
 static void
 add_preview_row (UrCascadeForm *self, UrCharacter *owner, UrCharacter *character)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (UR_VIEW_RESOURCE ("ur-hardening-row"));
   GtkLabel *remark = GTK_LABEL (gtk_builder_get_object (builder, "remark"));
-  UrRuleset *rules = ur_ruleset_for (character);
   int after = ur_cascade_echo_after (owner, character);
 
   gtk_label_set_label (GTK_LABEL (gtk_builder_get_object (builder, "title")), ur_game_get_title (character));
   ur_label_printf (GTK_LABEL (gtk_builder_get_object (builder, "change")),
                    _("%d → %d"), ur_record_get_int (character, "echo"), after);
 
-  if (ur_cascade_pending (character, rules) && after <= ur_threshold (character, rules))
+  if (would_lose_cascade (owner, character))
     gtk_label_set_label (remark, _("loses a pending Cascade"));
   else if (character != owner && ur_record_get_int (character, "absent"))
     gtk_label_set_label (remark, _("absent"));
@@ -70,6 +86,10 @@ ur_cascade_form_set_up (UrView *view)
       gtk_list_box_insert (self->story, row, number);
     }
 
+  /* Enter hands the keyboard back to the table, where play goes on. */
+  UR_FOREACH_CHILD (row, self->story)
+    g_signal_connect (row, "entry-activated", G_CALLBACK (entry_activated_cb), NULL);
+
   ur_view_watch (view, ur_record_get_root (cascade));
 }
 
@@ -80,6 +100,7 @@ ur_cascade_form_update (UrView *view)
   UrCascade *cascade = ur_view_get_record (self);
   UrCharacter *owner = ur_record_get_parent (cascade);
   g_autoptr (GPtrArray) party = ur_party_of (ur_record_get_root (cascade));
+  g_autoptr (GString) losers = g_string_new (NULL);
   int total = ur_record_get_int (cascade, "total");
   int overage = ur_cascade_overage (cascade);
   UrReward reward = ur_cascade_reward (owner, ur_ruleset_for (owner), total,
@@ -93,7 +114,17 @@ ur_cascade_form_update (UrView *view)
 
   ur_widget_remove_children (self->preview);
   UR_FOREACH (UrCharacter, character, party)
-    add_preview_row (self, owner, character);
+    {
+      add_preview_row (self, owner, character);
+      if (would_lose_cascade (owner, character))
+        ur_text_join (losers, ", ", ur_game_get_title (character));
+    }
+
+  /* Said again beside the buttons, because the list can be scrolled out of sight. */
+  ur_label_printf (self->cleared,
+                   _("Hardening clears the pending Cascade of %s, and its XP. Open it first to keep it."),
+                      losers->str);
+  gtk_widget_set_visible (GTK_WIDGET (self->cleared), losers->len > 0);
 
   ur_label_printf (self->reward, reward.level_earned
                    ? _("If survived: %d XP earned, %d kept, %d lost. That is enough for the next level.")
@@ -117,6 +148,7 @@ ur_cascade_form_class_init (UrCascadeFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UrCascadeForm, numbers);
   gtk_widget_class_bind_template_child (widget_class, UrCascadeForm, story);
   gtk_widget_class_bind_template_child (widget_class, UrCascadeForm, preview);
+  gtk_widget_class_bind_template_child (widget_class, UrCascadeForm, cleared);
   gtk_widget_class_bind_template_child (widget_class, UrCascadeForm, reward);
 }
 

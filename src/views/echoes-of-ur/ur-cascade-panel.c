@@ -138,3 +138,17 @@ ur_cascade_panel_get_owner (UrCascadePanel *self)
 
   return owner;
 }
+
+/* For the keyboard: opens the first pending Cascade if none is open, and moves to the form. */
+gboolean
+ur_cascade_panel_take_next (UrCascadePanel *self)
+{
+  g_autoptr (GPtrArray) party = ur_party_of (ur_view_get_record (self));
+
+  UR_FOREACH (UrCharacter, character, party)
+    if (ur_cascade_panel_get_owner (self) == NULL
+        && ur_cascade_pending (character, ur_ruleset_for (character)))
+      ur_cascade_open (character, NULL);
+
+  return adw_bin_get_child (self->bin) != NULL && ur_form_go_to (adw_bin_get_child (self->bin), "event");
+}

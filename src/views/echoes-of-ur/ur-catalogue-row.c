@@ -2,6 +2,7 @@
 
 #include "ur-capacity.h"
 #include "ur-echoes-views.h"
+#include "ur-game.h"
 
 #include <glib/gi18n.h>
 
@@ -58,10 +59,10 @@ ur_catalogue_row_new (UrDefinition *definition)
   self->definition = g_object_ref (definition);
 
   ur_label_show_cost (self->cost, definition);
-  gtk_label_set_label (self->title, ur_record_get_text (definition, "name"));
+  gtk_label_set_label (self->title, ur_game_get_title (definition));
   gtk_label_set_label (self->kind, kind);
   gtk_label_set_label (self->summary, ur_record_get_text (definition, "summary"));
-  ur_widget_name (self, "%s", ur_record_get_text (definition, "name"));
+  ur_widget_name (self, "%s", ur_game_get_title (definition));
 
   return GTK_WIDGET (self);
 }
@@ -77,7 +78,7 @@ ur_catalogue_row_show_fit (UrCatalogueRow *self, UrCharacter *character)
 {
   UrRuleset *rules = ur_ruleset_for (character);
   UrFit fit = ur_fit (character, rules, self->definition);
-  int copies = ur_copies_taken (character, self->definition);
+  int copies = ur_copies_taken (character, rules, self->definition);
   g_autofree char *obstacle = ur_fit_explain (character, rules, self->definition);
   g_autofree char *description = NULL;
 

@@ -5,16 +5,34 @@
 /* The views of Echoes of Ur. Most have no interface beyond that of UrView, so they share one header. */
 
 #include "ur-campaign.h"
-#include "ur-roll.h"
+#include "ur-pack.h"
+#include "ur-plan.h"
 #include "ur-widgets.h"
 
 G_BEGIN_DECLS
 
 #define UR_VIEW_RESOURCE(name) "/echoes/views/echoes-of-ur/" name ".ui"
 
+/* Pages */
+
+G_DECLARE_FINAL_TYPE (UrCharacterPage, ur_character_page, UR, CHARACTER_PAGE, UrPage)
+G_DECLARE_FINAL_TYPE (UrCampaignPage, ur_campaign_page, UR, CAMPAIGN_PAGE, UrPage)
+G_DECLARE_FINAL_TYPE (UrPackPage, ur_pack_page, UR, PACK_PAGE, UrPage)
+G_DECLARE_FINAL_TYPE (UrDefinitionPage, ur_definition_page, UR, DEFINITION_PAGE, UrPage)
+
+void ur_page_follow_rules (UrView *page, AdwBin *rules_bin);
+
+/* House rules and homebrew: views of a ruleset, of an effect and of a clause */
+
+G_DECLARE_FINAL_TYPE (UrRulesForm, ur_rules_form, UR, RULES_FORM, UrView)
+G_DECLARE_FINAL_TYPE (UrHomebrewList, ur_homebrew_list, UR, HOMEBREW_LIST, UrView)
+G_DECLARE_FINAL_TYPE (UrPacksGroup, ur_packs_group, UR, PACKS_GROUP, UrView)
+G_DECLARE_FINAL_TYPE (UrEffectForm, ur_effect_form, UR, EFFECT_FORM, UrView)
+G_DECLARE_FINAL_TYPE (UrClauseForm, ur_clause_form, UR, CLAUSE_FORM, UrView)
+
 /* The builder: views of a character */
 
-G_DECLARE_FINAL_TYPE (UrBuilder, ur_builder, UR, BUILDER, UrPage)
+G_DECLARE_FINAL_TYPE (UrBuilder, ur_builder, UR, BUILDER, UrView)
 G_DECLARE_FINAL_TYPE (UrStatAllocator, ur_stat_allocator, UR, STAT_ALLOCATOR, UrView)
 G_DECLARE_FINAL_TYPE (UrLevelForm, ur_level_form, UR, LEVEL_FORM, UrView)
 G_DECLARE_FINAL_TYPE (UrLevelUpButton, ur_level_up_button, UR, LEVEL_UP_BUTTON, UrView)
@@ -27,8 +45,6 @@ void ur_qualities_form_show_category (UrQualitiesForm *self, int category);
 /* A view of one quality that a character has */
 G_DECLARE_FINAL_TYPE (UrQualityRow, ur_quality_row, UR, QUALITY_ROW, UrView)
 
-gboolean ur_quality_row_focus_choice (UrQualityRow *self);
-
 /* A quality that is on offer */
 G_DECLARE_FINAL_TYPE (UrCatalogueRow, ur_catalogue_row, UR, CATALOGUE_ROW, GtkListBoxRow)
 
@@ -39,7 +55,6 @@ void ur_label_show_cost (GtkLabel *label, UrDefinition *definition);
 
 /* The table: views of a document's root */
 
-G_DECLARE_FINAL_TYPE (UrCampaignPage, ur_campaign_page, UR, CAMPAIGN_PAGE, UrPage)
 G_DECLARE_FINAL_TYPE (UrTableView, ur_table_view, UR, TABLE_VIEW, UrView)
 
 /* Emits "finished" when the keyboard should go back to the table. */
@@ -52,6 +67,7 @@ void ur_roll_bar_pick (UrRollBar *self, UrCharacter *roller);
 G_DECLARE_FINAL_TYPE (UrCascadePanel, ur_cascade_panel, UR, CASCADE_PANEL, UrView)
 
 UrCharacter *ur_cascade_panel_get_owner (UrCascadePanel *self);
+gboolean ur_cascade_panel_take_next (UrCascadePanel *self);
 
 /* A view of an open Cascade */
 G_DECLARE_FINAL_TYPE (UrCascadeForm, ur_cascade_form, UR, CASCADE_FORM, UrView)
@@ -60,6 +76,20 @@ G_DECLARE_FINAL_TYPE (UrCascadeForm, ur_cascade_form, UR, CASCADE_FORM, UrView)
 G_DECLARE_FINAL_TYPE (UrSeat, ur_seat, UR, SEAT, UrView)
 
 void ur_seat_set_context (UrSeat *self, int number, gboolean rolling, int fading);
+
+/* A character's conditions, and the state of their implants */
+G_DECLARE_FINAL_TYPE (UrConditionsRow, ur_conditions_row, UR, CONDITIONS_ROW, UrView)
+
+/* What a character brings to a roll, as chips. Emits "changed" after a click has changed the attempt. */
+G_DECLARE_FINAL_TYPE (UrRollChips, ur_roll_chips, UR, ROLL_CHIPS, GtkBox)
+
+UrPlan *ur_plan_for (const UrAttempt *attempt, UrCharacter *roller);
+void ur_roll_chips_show (UrRollChips *self, UrCharacter *roller, UrAttempt *attempt, const UrPlan *plan);
+
+/* The three odds of a pool, and the spread of its successes */
+G_DECLARE_FINAL_TYPE (UrOddsView, ur_odds_view, UR, ODDS_VIEW, AdwBin)
+
+void ur_odds_view_show (UrOddsView *self, const UrPool *pool, int headroom);
 
 /* Dice and their three results */
 G_DECLARE_FINAL_TYPE (UrRollResult, ur_roll_result, UR, ROLL_RESULT, AdwBin)

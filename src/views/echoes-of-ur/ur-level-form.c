@@ -96,8 +96,7 @@ static void
 ur_level_form_init (UrLevelForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_spin_button_set_range (self->level, 1, UR_MAX_LEVEL);
-  gtk_spin_button_set_increments (self->level, 1, 5);
+  ur_spin_button_prepare (self->level, 1, UR_MAX_LEVEL);
 
   for (UrStat stat = 0; stat < UR_N_STATS; stat++)
     {

@@ -5,6 +5,7 @@
 #include "ur-build.h"
 #include "ur-capacity.h"
 #include "ur-echoes-views.h"
+#include "ur-homebrew.h"
 #include "ur-text.h"
 
 #include <glib/gi18n.h>
@@ -18,6 +19,8 @@ struct _UrQualitiesForm
   GtkToggleButton *fits;
   GtkListBox *catalogue;
   GtkListBox *taken;
+
+  UrRuleset *listed; /* a snapshot of the rules whose qualities are in the catalogue */
 };
 
 G_DEFINE_FINAL_TYPE (UrQualitiesForm, ur_qualities_form, UR_TYPE_VIEW)
@@ -59,8 +62,49 @@ row_activated_cb (UrQualitiesForm *self, GtkListBoxRow *row)
   if (ur_fit (character, ur_ruleset_for (character), definition) == UR_FIT_TAKEN)
     ur_widget_toast (self, _("%s can be taken only once"), ur_record_get_text (definition, "name"));
   else if (ur_build_take_quality (character, definition) != NULL)
-    ur_quality_row_focus_choice (
-        UR_QUALITY_ROW (gtk_list_box_row_get_child (gtk_list_box_get_row_at_index (self->taken, position))));
+    gtk_widget_grab_focus (
+        gtk_list_box_row_get_child (gtk_list_box_get_row_at_index (self->taken, position)));
+}
+
+static void
+search_activated_cb (UrQualitiesForm *self)
+{
+  UR_FOREACH_CHILD (row, self->catalogue)
+    {
+      if (UR_IS_CATALOGUE_ROW (row) && *gtk_editable_get_text (self->search) != '\0'
+          && filter_cb (GTK_LIST_BOX_ROW (row), self))
+        {
+          gtk_editable_select_region (self->search, 0, -1);
+          row_activated_cb (self, GTK_LIST_BOX_ROW (row));
+          return;
+        }
+    }
+}
+
+static void
+write_cb (UrQualitiesForm *self)
+{
+  ur_widget_show_record (self,
+                         ur_homebrew_create (ur_ruleset_for (ur_view_get_record (self)), "qualities", NULL));
+}
+
+static void
+list_catalogue (UrQualitiesForm *self)
+{
+  UrRuleset *rules = ur_ruleset_for (ur_view_get_record (self));
+  g_autoptr (UrRuleset) snapshot = ur_record_snapshot (rules);
+  g_autoptr (GPtrArray) definitions = NULL;
+  GtkListBoxRow *row;
+
+  if (!g_set_object (&self->listed, snapshot))
+    return;
+
+  while ((row = gtk_list_box_get_row_at_index (self->catalogue, 0)) != NULL)
+    gtk_list_box_remove (self->catalogue, GTK_WIDGET (row));
+
+  definitions = ur_ruleset_list (rules, "qualities");
+  UR_FOREACH (UrDefinition, definition, definitions)
+    gtk_list_box_append (self->catalogue, ur_catalogue_row_new (definition));
 }
 
 static GtkWidget *
@@ -74,9 +118,6 @@ static void
 ur_qualities_form_set_up (UrView *view)
 {
   UrQualitiesForm *self = UR_QUALITIES_FORM (view);
-
-  UR_FOREACH (UrDefinition, definition, ur_catalogue_get_all ())
-    gtk_list_box_append (self->catalogue, ur_catalogue_row_new (definition));
 
   gtk_list_box_set_filter_func (self->catalogue, filter_cb, self, NULL);
   gtk_list_box_bind_model (self->taken, ur_record_get_model (ur_view_get_record (self), "qualities"),
@@ -92,6 +133,8 @@ ur_qualities_form_update (UrView *view)
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
+  list_catalogue (self);
+
   UR_FOREACH_CHILD (row, self->catalogue)
     if (UR_IS_CATALOGUE_ROW (row))
       ur_catalogue_row_show_fit (UR_CATALOGUE_ROW (row), ur_view_get_record (self));
@@ -100,10 +143,27 @@ ur_qualities_form_update (UrView *view)
     refilter_cb (self);
 }
 
+static gboolean
+ur_qualities_form_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (UR_QUALITIES_FORM (widget)->search));
+}
+
+static void
+ur_qualities_form_finalize (GObject *object)
+{
+  g_clear_object (&UR_QUALITIES_FORM (object)->listed);
+
+  G_OBJECT_CLASS (ur_qualities_form_parent_class)->finalize (object);
+}
+
 static void
 ur_qualities_form_class_init (UrQualitiesFormClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ur_qualities_form_finalize;
+  widget_class->grab_focus = ur_qualities_form_grab_focus;
 
   UR_VIEW_CLASS (klass)->set_up = ur_qualities_form_set_up;
   UR_VIEW_CLASS (klass)->update = ur_qualities_form_update;
@@ -116,6 +176,8 @@ ur_qualities_form_class_init (UrQualitiesFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UrQualitiesForm, taken);
   gtk_widget_class_bind_template_callback (widget_class, refilter_cb);
   gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
+  gtk_widget_class_bind_template_callback (widget_class, search_activated_cb);
+  gtk_widget_class_bind_template_callback (widget_class, write_cb);
 }
 
 static void

@@ -1,9 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Prepares a roll. The pool is only a draft until it is rolled, and the result is read from the journal. */
+/* Prepares a roll. The attempt is only a draft until it is rolled, and the result is read from the journal.
+ */
 
 #include "ur-echoes-views.h"
 #include "ur-game.h"
+#include "ur-play.h"
+#include "ur-stats.h"
 #include "ur-table.h"
 #include "ur-text.h"
 
@@ -16,27 +19,39 @@ struct _UrRollBar
 {
   UrView parent_instance;
 
-  GtkLabel *title;
+  UrRollChips *chips;
+  GtkLabel *reminders;
   GtkLabel *warning;
   UrStepper *dice;
   UrStepper *successes;
   UrStepper *failures;
   UrStepper *difficulty;
+  UrStepper *against;
   GtkEditable *entry;
+  UrOddsView *odds;
   UrRollResult *result;
 
   gsize roller_key;
-  UrPool pool;
+  UrAttempt *attempt;
 };
 
 G_DEFINE_FINAL_TYPE (UrRollBar, ur_roll_bar, UR_TYPE_VIEW)
 
 static guint finished_signal;
 
+/* Real dice are typed as "973", or with a reaction's as "973/42". A side with none typed is NULL. */
 static gboolean
-has_real_dice (UrRollBar *self)
+read_real_dice (UrRollBar *self, UrDice **own, UrDice **reaction, GError **error)
 {
-  return !ur_text_is_blank (gtk_editable_get_text (self->entry));
+  g_auto (GStrv) sides = g_strsplit (gtk_editable_get_text (self->entry), "/", 2);
+  UrDice **dice[] = { own, reaction };
+
+  for (guint i = 0; i < G_N_ELEMENTS (dice) && sides[i] != NULL; i++)
+    if (!ur_text_is_blank (sides[i])
+        && (*dice[i] = ur_dice_new_typed (sides[i], UR_DIE_SIDES, error)) == NULL)
+      return FALSE;
+
+  return TRUE;
 }
 
 static void
@@ -60,34 +75,52 @@ show_last_roll (UrRollBar *self)
   ur_roll_result_show (self->result, _("No roll yet"), NULL);
 }
 
-/* Shows what typed dice would come to, and returns what is odd about them, if anything. */
+/* Shows what typed dice would come to, or else the last roll. Returns what is odd about the dice, if
+ * anything. */
 static char *
-show_real_dice (UrRollBar *self)
+show_dice (UrRollBar *self, const UrPool *pool)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (UrDice) dice = ur_dice_new_typed (gtk_editable_get_text (self->entry), UR_DIE_SIDES, &error);
+  g_autoptr (UrDice) own = NULL;
+  g_autoptr (UrDice) reaction = NULL;
   UrRoll roll;
 
-  if (dice != NULL)
-    ur_roll_throw (&roll, &self->pool, dice);
-  ur_roll_result_show (self->result, _("If you press Enter:"), dice != NULL ? &roll : NULL);
+  if (!read_real_dice (self, &own, &reaction, &error) || own == NULL)
+    {
+      show_last_roll (self);
+      return error != NULL ? g_strdup (error->message) : NULL;
+    }
 
-  if (dice == NULL)
-    return g_strdup (error->message);
-  if (roll.n_faces == self->pool.dice)
-    return ur_roll_warn (roll.n_faces, self->pool.difficulty);
+  ur_roll_throw (&roll, pool, own);
+  if (reaction != NULL)
+    ur_roll_oppose (&roll, pool, reaction);
+  ur_roll_result_show (self->result, _("If you press Enter:"), &roll);
 
-  return g_strdup_printf (ngettext ("%d die typed for a pool of %d", "%d dice typed for a pool of %d",
-                                    roll.n_faces),
-                          roll.n_faces, self->pool.dice);
+  if (pool->forced != UR_FORCED_NOT)
+    return g_strdup (_("An outright result uses no dice"));
+  if (roll.n_faces != pool->dice)
+    return g_strdup_printf (ngettext ("%d die typed for a pool of %d", "%d dice typed for a pool of %d",
+                                      roll.n_faces),
+                            roll.n_faces, pool->dice);
+  if (pool->against > 0 && reaction == NULL)
+    return g_strdup (_("The app will roll the reaction, unless you type / and its dice"));
+
+  return NULL;
+}
+
+static void
+reset (UrRollBar *self)
+{
+  g_clear_pointer (&self->attempt, ur_attempt_free);
+  self->attempt = ur_attempt_new ();
+  gtk_editable_set_text (self->entry, "");
+  ur_view_update (self);
 }
 
 static void
 finish (UrRollBar *self)
 {
-  self->pool = UR_POOL_INIT;
-  gtk_editable_set_text (self->entry, "");
-  ur_view_update (self);
+  reset (self);
   g_signal_emit (self, finished_signal, 0);
 }
 
@@ -95,32 +128,45 @@ static void
 roll_cb (UrRollBar *self)
 {
   UrCharacter *roller = ur_roll_bar_get_roller (self);
-  g_autoptr (UrDice) dice = has_real_dice (self)
-                                ? ur_dice_new_typed (gtk_editable_get_text (self->entry), UR_DIE_SIDES, NULL)
-                                : ur_dice_new ();
+  g_autoptr (UrDice) own = NULL;
+  g_autoptr (UrDice) reaction = NULL;
+  g_autoptr (UrPlan) plan = NULL;
   UrRoll roll;
 
-  if (roller == NULL || dice == NULL)
+  if (roller == NULL || !read_real_dice (self, &own, &reaction, NULL))
     {
       gtk_widget_error_bell (GTK_WIDGET (self));
       return;
     }
 
-  ur_table_roll (roller, &self->pool, dice, &roll);
+  if (own == NULL)
+    own = ur_dice_new ();
+  if (reaction == NULL && self->attempt->against > 0)
+    reaction = ur_dice_new ();
+
+  plan = ur_plan_for (self->attempt, roller);
+  ur_play_roll (roller, plan, own, reaction, &roll);
   finish (self);
 }
 
 static void
 stepped_cb (UrRollBar *self, int step, UrStepper *stepper)
 {
+  UrAttempt *attempt = self->attempt;
+
+  if (!ur_stepper_can_step (stepper, step))
+    return;
+
   if (stepper == self->dice)
-    self->pool.dice = CLAMP (self->pool.dice + step, 1, UR_MAX_DICE);
+    attempt->dice += step;
   else if (stepper == self->successes)
-    self->pool.auto_successes += step;
+    attempt->auto_successes += step;
   else if (stepper == self->failures)
-    self->pool.auto_failures += step;
+    attempt->auto_failures += step;
+  else if (stepper == self->against)
+    attempt->against += step;
   else
-    self->pool.difficulty = CLAMP (self->pool.difficulty + step, 1, UR_MAX_DIFFICULTY);
+    attempt->difficulty += step;
 
   ur_view_update (self);
 }
@@ -132,7 +178,7 @@ step_echo (UrRollBar *self, int step)
 
   if (roller != NULL)
     ur_table_set_echo (roller, ur_record_get_int (roller, "echo") + step);
-  g_signal_emit (self, finished_signal, 0);
+  finish (self);
 }
 
 /* Keys that can be no part of typed dice. */
@@ -172,30 +218,60 @@ show_stepper (UrStepper *stepper, int value, int min, int max)
   ur_stepper_show (stepper, value, value > min, value < max);
 }
 
+/* The steppers show totals, and what they change is the Guide's part of them. */
+static void
+show_pool (UrRollBar *self, const UrPool *pool)
+{
+  show_stepper (self->dice, pool->dice, 1, UR_MAX_DICE);
+  show_stepper (self->successes, pool->auto_successes, 0, UR_MAX_AUTOMATIC);
+  show_stepper (self->failures, pool->auto_failures, 0, UR_MAX_AUTOMATIC);
+  show_stepper (self->difficulty, pool->difficulty, 1, UR_MAX_DIFFICULTY);
+  show_stepper (self->against, pool->against, 0, UR_MAX_DICE);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->difficulty), pool->against == 0);
+}
+
 static void
 ur_roll_bar_update (UrView *view)
 {
   UrRollBar *self = UR_ROLL_BAR (view);
   UrCharacter *roller = ur_roll_bar_get_roller (self);
+  g_autoptr (UrPlan) plan = roller != NULL ? ur_plan_for (self->attempt, roller) : NULL;
+  g_autofree char *reasons = NULL;
+  g_autofree char *reminders = NULL;
   g_autofree char *warning = NULL;
+  int headroom;
 
-  ur_label_printf (self->title, _("%s rolls"), roller != NULL ? ur_game_get_title (roller) : "");
-  show_stepper (self->dice, self->pool.dice, 1, UR_MAX_DICE);
-  show_stepper (self->successes, self->pool.auto_successes, 0, UR_MAX_AUTOMATIC);
-  show_stepper (self->failures, self->pool.auto_failures, 0, UR_MAX_AUTOMATIC);
-  show_stepper (self->difficulty, self->pool.difficulty, 1, UR_MAX_DIFFICULTY);
+  if (plan == NULL)
+    return;
 
-  if (has_real_dice (self))
-    {
-      warning = show_real_dice (self);
-    }
-  else
-    {
-      warning = ur_roll_warn (self->pool.dice, self->pool.difficulty);
-      show_last_roll (self);
-    }
+  headroom = ur_headroom (roller, ur_ruleset_for (roller));
+  ur_roll_chips_show (self->chips, roller, self->attempt, plan);
+  ur_odds_view_show (self->odds, &plan->pool, headroom);
+  show_pool (self, &plan->pool);
 
+  warning = show_dice (self, &plan->pool);
+  if (warning == NULL)
+    warning = ur_plan_warn (plan, headroom);
+  if (warning == NULL && plan->pool.against == 0 && plan->pool.forced == UR_FORCED_NOT)
+    warning = ur_roll_warn (plan->pool.dice, plan->pool.difficulty);
+  if (warning == NULL && ur_record_get_int (roller, "absent"))
+    warning = g_strdup_printf (_("%s is absent."), ur_game_get_title (roller));
+
+  reminders = g_strjoinv ("  ", (char **) plan->reminders->pdata);
+  reasons = g_strjoinv (", ", (char **) plan->reasons->pdata);
+  gtk_label_set_label (self->reminders, *reminders != '\0' ? reminders : reasons);
+  ur_widget_set_class (self->reminders, "dim-label", *reminders == '\0');
+  ur_widget_describe (self->reminders, gtk_label_get_label (self->reminders));
+  ur_widget_describe (self->dice, reasons);
   ur_label_show_if_any (self->warning, warning);
+}
+
+static void
+ur_roll_bar_finalize (GObject *object)
+{
+  ur_attempt_free (UR_ROLL_BAR (object)->attempt);
+
+  G_OBJECT_CLASS (ur_roll_bar_parent_class)->finalize (object);
 }
 
 static void
@@ -203,21 +279,27 @@ ur_roll_bar_class_init (UrRollBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = ur_roll_bar_finalize;
   UR_VIEW_CLASS (klass)->update = ur_roll_bar_update;
 
   finished_signal = g_signal_new ("finished", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
 
+  g_type_ensure (ur_odds_view_get_type ());
+  g_type_ensure (ur_roll_chips_get_type ());
   g_type_ensure (ur_roll_result_get_type ());
 
   gtk_widget_class_set_template_from_resource (widget_class, UR_VIEW_RESOURCE ("ur-roll-bar"));
-  gtk_widget_class_bind_template_child (widget_class, UrRollBar, title);
+  gtk_widget_class_bind_template_child (widget_class, UrRollBar, chips);
+  gtk_widget_class_bind_template_child (widget_class, UrRollBar, reminders);
   gtk_widget_class_bind_template_child (widget_class, UrRollBar, warning);
   gtk_widget_class_bind_template_child (widget_class, UrRollBar, dice);
   gtk_widget_class_bind_template_child (widget_class, UrRollBar, successes);
   gtk_widget_class_bind_template_child (widget_class, UrRollBar, failures);
   gtk_widget_class_bind_template_child (widget_class, UrRollBar, difficulty);
+  gtk_widget_class_bind_template_child (widget_class, UrRollBar, against);
   gtk_widget_class_bind_template_child (widget_class, UrRollBar, entry);
+  gtk_widget_class_bind_template_child (widget_class, UrRollBar, odds);
   gtk_widget_class_bind_template_child (widget_class, UrRollBar, result);
   gtk_widget_class_bind_template_callback (widget_class, roll_cb);
   gtk_widget_class_bind_template_callback (widget_class, stepped_cb);
@@ -228,7 +310,7 @@ ur_roll_bar_class_init (UrRollBarClass *klass)
 static void
 ur_roll_bar_init (UrRollBar *self)
 {
-  self->pool = UR_POOL_INIT;
+  self->attempt = ur_attempt_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
 }
@@ -246,11 +328,14 @@ ur_roll_bar_get_roller (UrRollBar *self)
   return party->len > 0 ? party->pdata[0] : NULL;
 }
 
-/* Hands the dice to @roller, and takes the keyboard. */
+/* Hands the dice to @roller, and takes the keyboard. One player's draft is never rolled for another. */
 void
 ur_roll_bar_pick (UrRollBar *self, UrCharacter *roller)
 {
+  gboolean someone_else = roller != ur_roll_bar_get_roller (self);
+
   self->roller_key = ur_record_get_key (roller);
-  ur_view_update (self);
+  if (someone_else)
+    reset (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->entry));
 }

@@ -8,6 +8,7 @@ struct _UrRollResult
 
   GtkLabel *caption;
   GtkLabel *automatic;
+  GtkLabel *reaction;
   UrDiceTray *tray;
   GtkLabel *success;
   GtkLabel *chaos;
@@ -25,6 +26,7 @@ ur_roll_result_class_init (UrRollResultClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, UR_VIEW_RESOURCE ("ur-roll-result"));
   gtk_widget_class_bind_template_child (widget_class, UrRollResult, caption);
   gtk_widget_class_bind_template_child (widget_class, UrRollResult, automatic);
+  gtk_widget_class_bind_template_child (widget_class, UrRollResult, reaction);
   gtk_widget_class_bind_template_child (widget_class, UrRollResult, tray);
   gtk_widget_class_bind_template_child (widget_class, UrRollResult, success);
   gtk_widget_class_bind_template_child (widget_class, UrRollResult, chaos);
@@ -45,6 +47,7 @@ ur_roll_result_show (UrRollResult *self, const char *caption, const UrRoll *roll
     [UR_FACE_FAILURE] = UR_DIE_MISS, [UR_FACE_RESONANCE] = UR_DIE_RINGING, [UR_FACE_CLEAN] = UR_DIE_HIT
   };
   g_autofree char *automatic = roll != NULL ? ur_roll_describe_automatic (roll) : NULL;
+  g_autofree char *reaction = roll != NULL ? ur_roll_describe_reaction (roll) : NULL;
   g_autofree char *success = roll != NULL ? ur_roll_describe_success (roll) : NULL;
   g_autofree char *echo = roll != NULL ? ur_roll_describe_echo (roll) : NULL;
   g_autofree char *whole = roll != NULL ? ur_roll_describe (roll) : g_strdup ("");
@@ -58,6 +61,7 @@ ur_roll_result_show (UrRollResult *self, const char *caption, const UrRoll *roll
   ur_widget_name (self, "%s %s", caption, whole);
   ur_dice_tray_set_dice (self->tray, dice, n_dice);
   ur_label_show_if_any (self->automatic, automatic);
+  ur_label_show_if_any (self->reaction, reaction);
   ur_label_show_if_any (self->success, success);
   ur_label_show_if_any (self->chaos, roll != NULL ? ur_roll_describe_chaos (roll) : NULL);
   ur_label_show_if_any (self->echo, echo);
@@ -67,6 +71,6 @@ ur_roll_result_show (UrRollResult *self, const char *caption, const UrRoll *roll
       ur_widget_set_class (self->success, "good", roll->success);
       ur_widget_set_class (self->success, "bad", !roll->success);
       ur_widget_set_class (self->chaos, "strange", roll->chaos);
-      ur_widget_set_class (self->echo, "caution", roll->echo > 0);
+      ur_widget_set_class (self->echo, "caution", roll->echo + roll->echo_price > 0);
     }
 }

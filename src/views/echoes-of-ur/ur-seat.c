@@ -64,10 +64,16 @@ show_track (UrSeat *self, UrTrack *widget, UrTrackKind track)
   g_autoptr (GByteArray) boxes = ur_track_boxes (character, ur_ruleset_for (character), track);
   g_autofree char *formula = ur_derived_explain (character, ur_ruleset_for (character),
                                                  UR_DERIVED_BOXES + track);
-  g_autofree char *tooltip = g_strdup_printf (_("%s\nClick up to a box for an injury of that size, or on an injury to heal it."), formula);
+  g_autofree char *reminders = ur_hit_reminders (character, ur_ruleset_for (character),
+                                                 ur_light_for (character), track);
+  g_autoptr (GString) tooltip = g_string_new (formula);
+
+  ur_text_join (tooltip, "\n", reminders);
+  ur_text_join (tooltip, "\n",
+                _("Click up to a box for an injury of that size, or on an injury to heal it."));
 
   ur_track_set_boxes (widget, boxes, ur_track_ink (track));
-  set_tooltip_around (widget, tooltip);
+  set_tooltip_around (widget, tooltip->str);
 }
 
 static void
@@ -96,50 +102,56 @@ step_cb (UrSeat *self, GtkWidget *button)
 static void
 box_activated_cb (UrSeat *self, int box, UrTrack *track)
 {
-  ur_table_toggle_box (ur_view_get_record (self),
-                       track == self->physical ? UR_TRACK_PHYSICAL : UR_TRACK_MENTAL, box);
+  UrCharacter *character = ur_view_get_record (self);
+  UrTrackKind kind = track == self->physical ? UR_TRACK_PHYSICAL : UR_TRACK_MENTAL;
+  gboolean is_hit = box >= ur_boxes_filled (character, kind);
+  g_autofree char *reminders = ur_hit_reminders (character, ur_ruleset_for (character),
+                                                 ur_light_for (character), kind);
+
+  ur_table_toggle_box (character, kind, box);
+
+  if (is_hit && *reminders != '\0')
+    ur_widget_offer (self, g_strdelimit (reminders, "\n", ' '), _("Undo"), "win.undo");
 }
 
-/* A number that is set by hand counts once, when its popover closes, and not at each step on the way. */
 static void
-popover_toggled_cb (UrSeat *self, GParamSpec *pspec, GtkWidget *popover)
+popover_shown_cb (UrSeat *self, GtkWidget *popover)
 {
-  UrCharacter *character = ur_view_get_record (self);
   gboolean is_echo = gtk_widget_is_ancestor (GTK_WIDGET (self->echo_spin), popover);
   GtkSpinButton *spin = is_echo ? self->echo_spin : self->xp_spin;
 
-  if (gtk_widget_get_visible (popover))
-    {
-      gtk_spin_button_set_value (spin, ur_record_get_int (character, is_echo ? "echo" : "xp"));
-      gtk_editable_select_region (GTK_EDITABLE (spin), 0, -1);
-    }
-  else if (character != NULL && ur_record_get_document (character) != NULL)
-    {
-      gtk_spin_button_update (spin);
-      (is_echo ? ur_table_set_echo : ur_table_set_xp) (character, gtk_spin_button_get_value_as_int (spin));
-    }
+  /* Takes in anything that was typed and abandoned, so that the next line replaces it. */
+  gtk_spin_button_update (spin);
+  gtk_spin_button_set_value (spin, ur_record_get_int (ur_view_get_record (self), is_echo ? "echo" : "xp"));
+  gtk_editable_select_region (GTK_EDITABLE (spin), 0, -1);
+}
+
+/* A number that is set by hand counts once, and not at each step on the way. */
+static void
+set_cb (UrSeat *self, GtkWidget *control)
+{
+  GtkWidget *popover = gtk_widget_get_ancestor (control, GTK_TYPE_POPOVER);
+  gboolean is_echo = gtk_widget_is_ancestor (GTK_WIDGET (self->echo_spin), popover);
+  GtkSpinButton *spin = is_echo ? self->echo_spin : self->xp_spin;
+
+  gtk_spin_button_update (spin);
+  gtk_popover_popdown (GTK_POPOVER (popover));
+  (is_echo ? ur_table_set_echo : ur_table_set_xp) (ur_view_get_record (self),
+                                                   gtk_spin_button_get_value_as_int (spin));
 }
 
 static void
-spin_activated_cb (GtkWidget *text)
+prepare_spin (UrSeat *self, GtkSpinButton *spin, int max)
 {
-  gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_ancestor (text, GTK_TYPE_POPOVER)));
-}
-
-static void
-prepare_spin (GtkSpinButton *spin, int max)
-{
-  gtk_spin_button_set_range (spin, 0, max);
-  gtk_spin_button_set_increments (spin, 1, 10);
-  g_signal_connect_after (gtk_editable_get_delegate (GTK_EDITABLE (spin)), "activate",
-                          G_CALLBACK (spin_activated_cb), NULL);
+  ur_spin_button_prepare (spin, 0, max);
+  g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (spin)), "activate", G_CALLBACK (set_cb),
+                            self);
 }
 
 static void
 open_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  gtk_widget_activate_action (widget, "win.show-record", "t",
-                              (guint64) ur_record_get_key (ur_view_get_record (widget)));
+  ur_widget_show_record (widget, ur_view_get_record (widget));
 }
 
 static void
@@ -169,7 +181,11 @@ ur_seat_update (UrView *view)
   gboolean absent = ur_record_get_int (character, "absent");
   gboolean down = ur_incapacitated (character, rules);
   g_autofree char *threshold = ur_derived_explain (character, rules, UR_DERIVED_THRESHOLD);
-  g_autofree char *tooltip = g_strdup_printf (_("Threshold %s"), threshold);
+  int next = MAX (ur_record_get_int (character, "echo"), ur_threshold (character, rules) + 1);
+  UrReward reward = ur_cascade_reward (character, rules, next, ur_level (character));
+  g_autofree char *tooltip =
+      g_strdup_printf (_("Threshold %s\nA Cascade at echo %d would earn %d XP, of which %d would be lost."),
+                          threshold, next, reward.earned, reward.earned - reward.kept);
 
   gtk_label_set_label (self->title, ur_game_get_title (character));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->title), ur_game_get_title (character));
@@ -186,6 +202,8 @@ ur_seat_update (UrView *view)
   ur_label_show_if_any (self->standing, absent ? _("Absent") : down ? _("Incapacitated") : NULL);
   ur_widget_set_class (self->standing, "bad", !absent);
   ur_widget_set_class (self, "absent", absent);
+  gtk_widget_set_visible (GTK_WIDGET (self->menu_button), ur_record_get_parent (character) != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->level), !ur_level_earned (character));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "seat.absent", !absent);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "seat.present", absent);
 }
@@ -197,6 +215,7 @@ ur_seat_class_init (UrSeatClass *klass)
 
   UR_VIEW_CLASS (klass)->update = ur_seat_update;
 
+  g_type_ensure (ur_conditions_row_get_type ());
   g_type_ensure (ur_level_up_button_get_type ());
 
   gtk_widget_class_install_action (widget_class, "seat.open", NULL, open_action);
@@ -223,15 +242,16 @@ ur_seat_class_init (UrSeatClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UrSeat, standing);
   gtk_widget_class_bind_template_callback (widget_class, step_cb);
   gtk_widget_class_bind_template_callback (widget_class, box_activated_cb);
-  gtk_widget_class_bind_template_callback (widget_class, popover_toggled_cb);
+  gtk_widget_class_bind_template_callback (widget_class, popover_shown_cb);
+  gtk_widget_class_bind_template_callback (widget_class, set_cb);
 }
 
 static void
 ur_seat_init (UrSeat *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  prepare_spin (self->echo_spin, UR_MAX_ECHO);
-  prepare_spin (self->xp_spin, UR_MAX_XP);
+  prepare_spin (self, self->echo_spin, UR_MAX_ECHO);
+  prepare_spin (self, self->xp_spin, UR_MAX_XP);
 }
 
 /* What depends on the rest of the table: the seat's key or 0, and the echo that hardening would take. */

@@ -4,7 +4,10 @@
 
 #include "ur-cascade.h"
 #include "ur-echoes-views.h"
+#include "ur-play.h"
 #include "ur-table.h"
+
+#include <glib/gi18n.h>
 
 /* Up to this many sit three abreast, so that no card moves when the Cascade panel opens. */
 #define SMALL_PARTY 6
@@ -14,6 +17,7 @@ struct _UrTableView
 {
   UrView parent_instance;
 
+  GtkWidget *seating;
   GtkFlowBox *seats;
   UrRollBar *roll_bar;
   UrCascadePanel *panel;
@@ -62,6 +66,25 @@ echo_key_cb (GtkWidget *widget, GVariant *step, gpointer user_data)
   return character != NULL;
 }
 
+static gboolean
+cascade_key_cb (GtkWidget *widget, GVariant *unused, gpointer user_data)
+{
+  return ur_cascade_panel_take_next (UR_TABLE_VIEW (widget)->panel);
+}
+
+static gboolean
+escape_key_cb (GtkWidget *widget, GVariant *unused, gpointer user_data)
+{
+  return gtk_widget_grab_focus (widget);
+}
+
+static void
+new_day_cb (UrTableView *self)
+{
+  ur_play_new_day (ur_view_get_record (self));
+  ur_widget_offer (self, _("A new day: daily uses are back"), _("Undo"), "win.undo");
+}
+
 static void
 add_key (GtkEventController *keys, guint keyval, GtkShortcutFunc func, int argument)
 {
@@ -85,6 +108,8 @@ add_keys (UrTableView *self)
       add_key (keys, GDK_KEY_KP_1 + i, number_key_cb, i);
     }
 
+  add_key (keys, GDK_KEY_c, cascade_key_cb, 0);
+  add_key (keys, GDK_KEY_Escape, escape_key_cb, 0);
   add_key (keys, GDK_KEY_plus, echo_key_cb, 1);
   add_key (keys, GDK_KEY_equal, echo_key_cb, 1);
   add_key (keys, GDK_KEY_KP_Add, echo_key_cb, 1);
@@ -108,9 +133,20 @@ create_seat_cb (gpointer character, gpointer user_data)
 static void
 ur_table_view_set_up (UrView *view)
 {
-  gtk_flow_box_bind_model (UR_TABLE_VIEW (view)->seats,
-                           ur_record_get_model (ur_view_get_record (view), "characters"), create_seat_cb,
-                           NULL, NULL);
+  UrTableView *self = UR_TABLE_VIEW (view);
+  UrRecord *root = ur_view_get_record (self);
+
+  if (UR_IS_CAMPAIGN (root))
+    gtk_flow_box_bind_model (self->seats, ur_record_get_model (root, "characters"), create_seat_cb, NULL,
+                             NULL);
+  else
+    gtk_flow_box_append (self->seats, create_seat_cb (root, NULL));
+
+  gtk_widget_set_visible (self->seating, UR_IS_CAMPAIGN (root));
+
+  /* The light can switch a condition on or off without any character having changed. */
+  g_signal_connect_object (root, "notify::light", G_CALLBACK (ur_view_update_all), self->seats,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -161,7 +197,9 @@ ur_table_view_class_init (UrTableViewClass *klass)
   g_type_ensure (ur_roll_bar_get_type ());
 
   gtk_widget_class_set_template_from_resource (widget_class, UR_VIEW_RESOURCE ("ur-table-view"));
+  gtk_widget_class_bind_template_child (widget_class, UrTableView, seating);
   gtk_widget_class_bind_template_child (widget_class, UrTableView, seats);
+  gtk_widget_class_bind_template_callback (widget_class, new_day_cb);
   gtk_widget_class_bind_template_child (widget_class, UrTableView, roll_bar);
   gtk_widget_class_bind_template_child (widget_class, UrTableView, panel);
   gtk_widget_class_bind_template_callback (widget_class, pick_cb);

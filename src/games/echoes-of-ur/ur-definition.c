@@ -1,0 +1,248 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-definition.h"
+
+#include "ur-tags.h"
+#include "ur-text.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_PARTS 100
+
+/* clang-format off */
+const UrChoice ur_effect_kinds[] = {
+  { "dice",       N_("Extra dice") },
+  { "auto",       N_("Automatic successes (or failures, below 0)") },
+  { "pass",       N_("Pass outright") },
+  { "fail",       N_("Fail outright") },
+  { "action",     N_("An action outside rolls") },
+  { "heal",       N_("Heal an injury") },
+  { "note",       N_("A reminder") },
+  { "deal",       N_("Deal an injury") },
+  { "promote",    N_("Make an injury worse") },
+  { "ignore",     N_("Ignore injuries") },
+  { "scale",      N_("Change damage by a percentage") },
+  { "plot-armor", N_("Plot Armor") },
+  { "boxes",      N_("Injury boxes") },
+  { "grant",      N_("A standing condition") },
+  { "acts-last",  N_("Act last") },
+  { NULL },
+};
+
+const UrChoice ur_tests[] = {
+  { "question",    N_("The player says yes to") },
+  { "choice",      N_("It concerns the quality’s choice") },
+  { "sight",       N_("It is done by sight") },
+  { "hear-smell",  N_("It is done by ear or nose") },
+  { "vs-npc",      N_("It is against an NPC") },
+  { "dark",        N_("It is dark") },
+  { "low",         N_("The light is low") },
+  { "bright",      N_("The light is bright") },
+  { "glare",       N_("There is glare") },
+  { "intoxicated", N_("They are Drunk or High") },
+  { "condition",   N_("They have the condition") },
+  { "quality",     N_("They have the quality") },
+  { NULL },
+};
+
+static const UrField definition_fields[] = {
+  UR_REFERENCE ("id",            N_("Id")),
+  UR_TEXT      ("pack",          N_("Pack")),
+  UR_CHOICE    ("category",      N_("Category"),           ur_categories),
+  UR_NUMBER    ("cost",          N_("Cost"),               0, 20),
+  UR_FLAG      ("negative",      N_("Negative")),
+  UR_FLAG      ("cybernetic",    N_("Cybernetic")),
+  UR_FLAG      ("permanent",     N_("Cannot Be Swapped")),
+  UR_FLAG      ("may-repeat",    N_("May Be Taken Again")),
+  UR_FLAG      ("barred",        N_("Barred")),
+  UR_FLAG      ("lasts-a-day",   N_("Lasts a Day")),
+  UR_REFERENCE ("leaves",        N_("Leaves Behind")),
+  UR_TEXT      ("name",          N_("Name"),               .element = TRUE),
+  UR_TEXT      ("summary",       N_("Summary"),            .element = TRUE),
+  UR_TEXT      ("prompt",        N_("Choice"),             .element = TRUE),
+  UR_TEXT      ("second-prompt", N_("Second Choice"),      .element = TRUE),
+  UR_TEXT      ("examples",      N_("Examples"),           .element = TRUE),
+  UR_LIST      ("options",       N_("Fixed Answers"),      ur_option_get_type, MAX_PARTS),
+  UR_LIST      ("effects",       N_("Effects"),            ur_effect_get_type, MAX_PARTS),
+};
+
+/* One of a fixed set of answers to a definition's prompt. It can ask a second question of its own. */
+static const UrField option_fields[] = {
+  UR_REFERENCE ("id",            N_("Id")),
+  UR_TEXT      ("name",          N_("Answer"),        .element = TRUE),
+  UR_TEXT      ("second-prompt", N_("Second Choice"), .element = TRUE),
+};
+
+static const UrField effect_fields[] = {
+  UR_CHOICE    ("kind",       N_("Effect"),         ur_effect_kinds, .always = TRUE),
+  UR_NUMBER    ("amount",     N_("Amount"),         -100, 1000, .initial = 1),
+  UR_TEXT      ("on",         N_("On Rolls To"),    .choices = ur_tags),
+  UR_CHOICE    ("track",      N_("Track"),          ur_tracks),
+  UR_CHOICE    ("tier",       N_("Severity"),       ur_tiers),
+  UR_REFERENCE ("condition",  N_("Condition")),
+  UR_FLAG      ("opt-in",     N_("Opt-In")),
+  UR_NUMBER    ("echo",       N_("Echo Price"),     0, 99),
+  UR_FLAG      ("repeatable", N_("Repeatable")),
+  UR_NUMBER    ("uses",       N_("Uses a Day"),     0, 99),
+  UR_FLAG      ("others",     N_("Acts on Others")),
+  UR_FLAG      ("per-injury", N_("For Each Injury")),
+  UR_TEXT      ("text",       N_("Wording"),        .element = TRUE),
+  UR_LIST      ("when",       N_("Only If"),        ur_clause_get_type, MAX_PARTS),
+};
+
+static const UrField clause_fields[] = {
+  UR_CHOICE    ("test",     N_("Test"),     ur_tests, .always = TRUE),
+  UR_FLAG      ("not",      N_("Not")),
+  UR_REFERENCE ("name",     N_("Which One")),
+  UR_TEXT      ("question", N_("Question"), .element = TRUE),
+};
+
+/* The fields that mean something for each kind of effect, beside "kind" itself. */
+static const char *const fields_of_kind[] = {
+  [UR_EFFECT_DICE]       = " amount on opt-in echo repeatable uses others when ",
+  [UR_EFFECT_AUTO]       = " amount on opt-in echo repeatable uses others when ",
+  [UR_EFFECT_PASS]       = " on opt-in echo uses others when ",
+  [UR_EFFECT_FAIL]       = " on opt-in echo uses others when ",
+  [UR_EFFECT_ACTION]     = " echo uses text when ",
+  [UR_EFFECT_HEAL]       = " track tier echo uses others text when ",
+  [UR_EFFECT_NOTE]       = " on text when ",
+  [UR_EFFECT_DEAL]       = " on track tier per-injury text when ",
+  [UR_EFFECT_PROMOTE]    = " on track tier text when ",
+  [UR_EFFECT_IGNORE]     = " amount track tier text when ",
+  [UR_EFFECT_SCALE]      = " amount track text when ",
+  [UR_EFFECT_PLOT_ARMOR] = " amount text when ",
+  [UR_EFFECT_BOXES]      = " amount track when ",
+  [UR_EFFECT_GRANT]      = " condition when ",
+  [UR_EFFECT_ACTS_LAST]  = " when ",
+};
+/* clang-format on */
+
+UR_DEFINE_RECORD (UrDefinition, ur_definition, "definition", definition_fields)
+UR_DEFINE_RECORD (UrOption, ur_option, "option", option_fields)
+UR_DEFINE_RECORD (UrEffect, ur_effect, "effect", effect_fields)
+UR_DEFINE_RECORD (UrClause, ur_clause, "if", clause_fields)
+
+static gboolean
+field_is (gpointer record, const char *field, const char *wanted)
+{
+  return *wanted != '\0' && ur_text_same_id (ur_record_get_text (record, field), wanted);
+}
+
+/* By id, or failing that by name, however either is capitalised or punctuated. */
+static gpointer
+find (const GPtrArray *records, const char *wanted)
+{
+  UR_FOREACH (UrRecord, record, records)
+    if (field_is (record, "id", wanted))
+      return record;
+
+  UR_FOREACH (UrRecord, record, records)
+    if (field_is (record, "name", wanted))
+      return record;
+
+  return NULL;
+}
+
+gboolean
+ur_effect_is_between (UrEffect *self, UrEffectKind first, UrEffectKind last)
+{
+  UrEffectKind kind = ur_record_get_int (self, "kind");
+
+  return kind >= first && kind <= last;
+}
+
+gboolean
+ur_effect_uses_field (UrEffect *self, const char *name)
+{
+  g_autofree char *word = g_strconcat (" ", name, " ", NULL);
+
+  return strstr (fields_of_kind[ur_record_get_int (self, "kind")], word) != NULL;
+}
+
+/* Nobody pays echo or spends a daily use without choosing to, whatever the flag says. */
+gboolean
+ur_effect_is_optional (UrEffect *self)
+{
+  return ur_record_get_int (self, "opt-in") || ur_record_get_int (self, "echo") > 0
+         || ur_record_get_int (self, "uses") > 0;
+}
+
+UrDefinition *
+ur_definitions_find (const GPtrArray *definitions, const char *id)
+{
+  return find (definitions, id);
+}
+
+UrOption *
+ur_definition_find_option (UrDefinition *self, const char *choice)
+{
+  return find (ur_record_get_list (self, "options"), choice);
+}
+
+/* What a character stores for this answer. One that was written in the form has only a name. */
+const char *
+ur_option_get_value (UrOption *self)
+{
+  return ur_record_get_text (self, *ur_record_get_text (self, "id") != '\0' ? "id" : "name");
+}
+
+/* What the second choice is, given the first; empty if there is none to make. */
+const char *
+ur_definition_get_second_prompt (UrDefinition *self, const char *choice)
+{
+  UrOption *option = ur_definition_find_option (self, choice);
+
+  return ur_record_get_text (option != NULL ? UR_RECORD (option) : UR_RECORD (self), "second-prompt");
+}
+
+/* "+2" for a positive quality, "−2" for a negative one. Both use two points of capacity. */
+char *
+ur_definition_format_cost (UrDefinition *self)
+{
+  return g_strdup_printf ("%s%d", ur_record_get_int (self, "negative") ? "−" : "+",
+                          ur_record_get_int (self, "cost"));
+}
+
+/* "Body, negative, cybernetic" */
+char *
+ur_definition_describe_kind (UrDefinition *self)
+{
+  GString *kind = g_string_new (ur_choices_get_label (ur_categories, ur_record_get_int (self, "category")));
+
+  ur_text_join (kind, ", ", ur_record_get_int (self, "negative") ? _("negative") : "");
+  ur_text_join (kind, ", ", ur_record_get_int (self, "cybernetic") ? _("cybernetic") : "");
+  ur_text_join (kind, ", ", ur_record_get_text (self, "pack"));
+  return g_string_free (kind, FALSE);
+}
+
+/* Returns what differs, as in "Cost 2 → 3, Effects", or NULL. Where each came from is no difference. */
+char *
+ur_definition_compare (UrDefinition *from, UrDefinition *to)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  for (const UrField *field = definition_fields; field < definition_fields + G_N_ELEMENTS (definition_fields);
+       field++)
+    {
+      if (g_str_equal (field->name, "pack") || ur_record_equal_in (from, to, field))
+        continue;
+
+      ur_text_join (list, ", ", _(field->label));
+
+      if (field->kind == UR_FIELD_NUMBER)
+        g_string_append_printf (list, " %d → %d", ur_record_get_int (from, field->name),
+                                ur_record_get_int (to, field->name));
+      else if (field->kind == UR_FIELD_CHOICE)
+        g_string_append_printf (list, " %s → %s",
+                                ur_choices_get_label (field->choices, ur_record_get_int (from, field->name)),
+                                ur_choices_get_label (field->choices, ur_record_get_int (to, field->name)));
+    }
+
+  return list->len > 0 ? g_strdup (list->str) : NULL;
+}
+
+gboolean
+ur_definition_can_be_swapped (UrDefinition *self)
+{
+  return ur_record_get_int (self, "cybernetic") && !ur_record_get_int (self, "permanent");
+}

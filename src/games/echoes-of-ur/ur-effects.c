@@ -1,0 +1,251 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Which effects a character has at this moment. Nothing here knows any quality by its id. */
+
+#include "ur-effects.h"
+
+#include "ur-text.h"
+
+typedef struct
+{
+  UrCharacter *character;
+  UrRuleset *rules;
+  UrLight light;
+  GPtrArray *conditions; /* definitions */
+  GPtrArray *sources;    /* where each of those comes from */
+} Situation;
+
+/* A cybernetic that is broken has no effect. */
+static UrDefinition *
+define_working (UrRuleset *rules, UrQuality *quality)
+{
+  UrDefinition *definition = ur_ruleset_define (rules, quality);
+
+  return definition != NULL
+                 && !(ur_record_get_int (quality, "broken") && ur_record_get_int (definition, "cybernetic"))
+             ? definition
+             : NULL;
+}
+
+static gboolean
+has_condition (const Situation *self, const char *id)
+{
+  UrDefinition *definition = ur_ruleset_find (self->rules, "conditions", id);
+
+  return definition != NULL && g_ptr_array_find (self->conditions, definition, NULL);
+}
+
+static gboolean
+has_quality (const Situation *self, const char *id)
+{
+  UrDefinition *definition = ur_ruleset_find (self->rules, "qualities", id);
+
+  UR_FOREACH (UrQuality, quality, ur_record_get_list (self->character, "qualities"))
+    if (definition != NULL && define_working (self->rules, quality) == definition)
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+passes (const Situation *self, UrTest test, const char *name)
+{
+  if (test == UR_TEST_INTOXICATED)
+    return has_condition (self, "drunk") || has_condition (self, "high");
+  if (test == UR_TEST_CONDITION)
+    return has_condition (self, name);
+  if (test == UR_TEST_QUALITY)
+    return has_quality (self, name);
+
+  return test == UR_TEST_LIGHT + self->light;
+}
+
+/* Looks only at the clauses that the scene and the character settle. The rest belong to a roll. */
+static gboolean
+holds (const Situation *self, UrEffect *effect)
+{
+  UR_FOREACH (UrClause, clause, ur_record_get_list (effect, "when"))
+    {
+      UrTest test = ur_record_get_int (clause, "test");
+
+      if (test >= UR_TEST_LIGHT
+          && passes (self, test, ur_record_get_text (clause, "name")) == ur_record_get_int (clause, "not"))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static void
+add_condition (Situation *self, const char *id, gpointer source)
+{
+  UrDefinition *definition = ur_ruleset_find (self->rules, "conditions", id);
+
+  if (definition != NULL && !has_condition (self, id))
+    {
+      g_ptr_array_add (self->conditions, definition);
+      g_ptr_array_add (self->sources, source);
+    }
+}
+
+static void
+add_grants (Situation *self, UrDefinition *definition, gpointer source)
+{
+  UR_FOREACH (UrEffect, effect, ur_record_get_list (definition, "effects"))
+    if (ur_record_get_int (effect, "kind") == UR_EFFECT_GRANT && holds (self, effect))
+      add_condition (self, ur_record_get_text (effect, "condition"), source);
+}
+
+static Situation
+situation_init (UrCharacter *character, UrRuleset *rules, UrLight light)
+{
+  Situation self = { character, rules, light, g_ptr_array_new (), g_ptr_array_new () };
+
+  UR_FOREACH (UrCondition, condition, ur_record_get_list (character, "conditions"))
+    add_condition (&self, ur_record_get_text (condition, "id"), condition);
+
+  UR_FOREACH (UrQuality, quality, ur_record_get_list (character, "qualities"))
+    if (define_working (rules, quality) != NULL)
+      add_grants (&self, define_working (rules, quality), quality);
+
+  /* A condition can grant another. None is added twice, so this ends. */
+  for (guint i = 0; i < self.conditions->len; i++)
+    add_grants (&self, self.conditions->pdata[i], self.sources->pdata[i]);
+
+  return self;
+}
+
+static void
+situation_clear (Situation *self)
+{
+  g_ptr_array_unref (self->conditions);
+  g_ptr_array_unref (self->sources);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Situation, situation_clear)
+
+static void
+add_powers (const Situation *self,
+            GPtrArray *powers,
+            UrDefinition *definition,
+            gpointer source,
+            const char *name)
+{
+  int number = 0;
+
+  UR_FOREACH (UrEffect, effect, ur_record_get_list (definition, "effects"))
+    {
+      UrPower power = { effect, definition, source, ++number };
+
+      if (!holds (self, effect))
+        continue;
+
+      power.name = g_strdup (name);
+      power.key = g_strdup_printf ("%" G_GSIZE_FORMAT ":%" G_GSIZE_FORMAT, ur_record_get_key (source),
+                                   ur_record_get_key (effect));
+      g_ptr_array_add (powers, g_memdup2 (&power, sizeof power));
+    }
+}
+
+/* Returns a #UrPower for each effect of a working quality or a condition that the situation allows. */
+GPtrArray *
+ur_powers_of (UrCharacter *character, UrRuleset *rules, UrLight light)
+{
+  g_auto (Situation) self = situation_init (character, rules, light);
+  GPtrArray *powers = g_ptr_array_new_with_free_func ((GDestroyNotify) ur_power_free);
+
+  UR_FOREACH (UrQuality, quality, ur_record_get_list (character, "qualities"))
+    {
+      UrDefinition *definition = define_working (rules, quality);
+      g_autofree char *name = ur_ruleset_name_quality (rules, quality);
+
+      if (definition != NULL)
+        add_powers (&self, powers, definition, quality, name);
+    }
+
+  for (guint i = 0; i < self.conditions->len; i++)
+    add_powers (&self, powers, self.conditions->pdata[i], self.sources->pdata[i],
+                ur_record_get_text (self.conditions->pdata[i], "name"));
+
+  return powers;
+}
+
+void
+ur_power_free (UrPower *self)
+{
+  g_free (self->name);
+  g_free (self->key);
+  g_free (self);
+}
+
+/* Returns G_MAXINT if there is no daily limit. */
+int
+ur_power_uses_left (const UrPower *self)
+{
+  int left = ur_record_get_int (self->effect, "uses");
+
+  if (left == 0)
+    return G_MAXINT;
+
+  UR_FOREACH (UrUse, use, ur_record_get_list (self->source, "uses"))
+    left -= ur_record_get_int (use, "effect") == self->number;
+
+  return MAX (left, 0);
+}
+
+/* The character's own record of a condition. One that is only granted has none. */
+UrCondition *
+ur_condition_find (UrCharacter *character, UrRuleset *rules, UrDefinition *definition)
+{
+  UR_FOREACH (UrCondition, condition, ur_record_get_list (character, "conditions"))
+    if (ur_ruleset_find (rules, "conditions", ur_record_get_text (condition, "id")) == definition)
+      return condition;
+
+  return NULL;
+}
+
+/* Returns the definitions of all the character's conditions, granted ones included. */
+GPtrArray *
+ur_conditions_of (UrCharacter *character, UrRuleset *rules, UrLight light)
+{
+  g_auto (Situation) self = situation_init (character, rules, light);
+
+  return g_ptr_array_ref (self.conditions);
+}
+
+/* What the Guide should remember when the character is hit, one line for each thing. */
+char *
+ur_hit_reminders (UrCharacter *character, UrRuleset *rules, UrLight light, UrTrackKind track)
+{
+  g_autoptr (GPtrArray) powers = ur_powers_of (character, rules, light);
+  GString *lines = g_string_new (NULL);
+
+  UR_FOREACH (UrPower, power, powers)
+    {
+      g_autofree char *line = ur_power_remind (power);
+
+      if (ur_effect_is_between (power->effect, UR_EFFECT_IGNORE, UR_EFFECT_PLOT_ARMOR)
+          && (!ur_effect_uses_field (power->effect, "track")
+              || ur_record_get_int (power->effect, "track") == (int) track))
+        ur_text_join (lines, "\n", line);
+    }
+
+  return g_string_free (lines, FALSE);
+}
+
+/* "Robot Legs: Falls do half damage." An effect with no wording of its own lends the summary. */
+char *
+ur_power_remind (const UrPower *self)
+{
+  const char *text = ur_record_get_text (self->effect, "text");
+
+  return g_strdup_printf ("%s: %s", self->name,
+                          *text != '\0' ? text : ur_record_get_text (self->definition, "summary"));
+}
+
+/* The light where @record is: the campaign's, or a lone character's own. */
+UrLight
+ur_light_for (gpointer record)
+{
+  return ur_record_get_int (ur_record_get_root (record), "light");
+}

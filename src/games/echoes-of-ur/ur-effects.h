@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ur-character.h"
+
+G_BEGIN_DECLS
+
+/* One effect that a character has, and where it comes from. */
+typedef struct
+{
+  UrEffect *effect;
+  UrDefinition *definition;
+  UrRecord *source; /* the character's quality or condition; for a granted one, the quality that grants it */
+  int number;       /* among the definition's effects, from 1 */
+  char *name;       /* of the source, with its choices */
+  char *key;        /* the same for as long as the character has this effect */
+} UrPower;
+
+GPtrArray *ur_powers_of (UrCharacter *character, UrRuleset *rules, UrLight light);
+void ur_power_free (UrPower *self);
+int ur_power_uses_left (const UrPower *self);
+char *ur_power_remind (const UrPower *self);
+
+UrCondition *ur_condition_find (UrCharacter *character, UrRuleset *rules, UrDefinition *definition);
+GPtrArray *ur_conditions_of (UrCharacter *character, UrRuleset *rules, UrLight light);
+char *ur_hit_reminders (UrCharacter *character, UrRuleset *rules, UrLight light, UrTrackKind track);
+UrLight ur_light_for (gpointer record);
+
+G_END_DECLS

@@ -1,0 +1,63 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ur-effects.h"
+#include "ur-roll.h"
+#include "ur-tags.h"
+
+G_BEGIN_DECLS
+
+/* What the people at the table have said about a roll that is about to be made. */
+typedef struct
+{
+  UrTags tags;
+  GHashTable *overruled; /* from a power's key to the times it is taken, where 0 switches it off */
+  GHashTable *used;      /* from a quality to the times its opt-ins are taken, with yes to its questions */
+
+  /* The Guide's own, on top of whatever the character brings */
+  int dice;
+  int auto_successes;
+  int auto_failures;
+  int difficulty;
+  int against;
+} UrAttempt;
+
+UrAttempt *ur_attempt_new (void);
+UrAttempt *ur_attempt_copy (const UrAttempt *self);
+void ur_attempt_overrule (UrAttempt *self, const char *key, int times);
+void ur_attempt_use (UrAttempt *self, UrQuality *quality);
+void ur_attempt_free (UrAttempt *self);
+
+/* A power that can change a roll, and how often it does in this one. */
+typedef struct
+{
+  const UrPower *power;
+  char *label;
+  int times;
+} UrModifier;
+
+/* An attempt, worked out. */
+typedef struct
+{
+  UrPool pool;
+  GPtrArray *modifiers;
+  GPtrArray *reasons;   /* a text for each part of the pool */
+  GPtrArray *reminders; /* texts */
+  UrTags tags;          /* those that make a difference to this character */
+
+  GPtrArray *powers;
+} UrPlan;
+
+UrPlan *ur_plan_new (const UrAttempt *attempt,
+                     UrCharacter *character,
+                     UrRuleset *rules,
+                     UrLight light,
+                     const GPtrArray *party);
+char *ur_plan_warn (const UrPlan *self, int headroom);
+void ur_plan_free (UrPlan *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UrAttempt, ur_attempt_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UrPlan, ur_plan_free)
+
+G_END_DECLS

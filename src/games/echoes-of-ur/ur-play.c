@@ -1,0 +1,190 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-play.h"
+
+#include "ur-capacity.h"
+#include "ur-game.h"
+#include "ur-table.h"
+#include "ur-text.h"
+
+#include <glib/gi18n.h>
+
+static void
+count_uses (const UrPower *power, int times)
+{
+  for (int i = 0; i < times && ur_record_get_int (power->effect, "uses") > 0
+                  && ur_record_has_room (power->source, "uses");
+       i++)
+    ur_record_set_int (ur_record_add (power->source, "uses"), "effect", power->number);
+}
+
+static void
+start_day (UrCharacter *character, UrRuleset *rules)
+{
+  const GPtrArray *conditions = ur_record_get_list (character, "conditions");
+
+  UR_FOREACH (UrQuality, quality, ur_record_get_list (character, "qualities"))
+    ur_record_clear_list (quality, "uses");
+
+  for (guint i = conditions->len; i-- > 0;)
+    {
+      UrDefinition *definition = ur_ruleset_find (rules, "conditions",
+                                                  ur_record_get_text (conditions->pdata[i], "id"));
+
+      ur_record_clear_list (conditions->pdata[i], "uses");
+      if (definition != NULL && ur_record_get_int (definition, "lasts-a-day"))
+        ur_play_set_condition (character, definition, FALSE);
+    }
+}
+
+/* Rolls a plan, pays for its opt-ins and counts their uses. @reaction is NULL unless it is opposed. */
+void
+ur_play_roll (UrCharacter *character, const UrPlan *plan, UrDice *dice, UrDice *reaction, UrRoll *roll)
+{
+  g_autoptr (UrTransaction)
+      transaction = ur_transaction_begin (character, _("Roll for %s"), ur_game_get_title (character));
+  /* The first reason is the base die, which goes without saying. */
+  g_autofree char *reasons = g_strjoinv (", ", (char **) plan->reasons->pdata + 1);
+
+  ur_roll_throw (roll, &plan->pool, dice);
+  if (reaction != NULL)
+    ur_roll_oppose (roll, &plan->pool, reaction);
+
+  UR_FOREACH (UrModifier, modifier, plan->modifiers)
+    count_uses (modifier->power, modifier->times);
+
+  ur_table_land_roll (character, roll, reasons);
+  ur_transaction_commit (transaction);
+}
+
+/* The injury of @patient that a healing power would take away, or NULL. */
+UrInjury *
+ur_power_find_wound (const UrPower *power, UrCharacter *patient)
+{
+  UR_FOREACH (UrInjury, injury, ur_record_get_list (patient, "injuries"))
+    if (ur_record_get_int (injury, "track") == ur_record_get_int (power->effect, "track")
+        && ur_record_get_int (injury, "tier") == ur_record_get_int (power->effect, "tier"))
+      return injury;
+
+  return NULL;
+}
+
+/* Does an action outside a roll. @patient is whom it heals, and is NULL if it heals nobody. */
+void
+ur_play_act (UrCharacter *character, const UrPower *power, UrCharacter *patient)
+{
+  g_autoptr (UrTransaction) transaction = ur_transaction_begin (character, _("Use %s"), power->name);
+  UrInjury *wound = patient != NULL ? ur_power_find_wound (power, patient) : NULL;
+  int before = ur_record_get_int (character, "echo");
+
+  if (patient != NULL && wound == NULL)
+    return;
+
+  count_uses (power, 1);
+  ur_record_set_int (character, "echo", before + ur_record_get_int (power->effect, "echo"));
+  ur_transaction_log (transaction, "used", UR_WHO (character), "what", power->name, "from",
+                      UR_DIGITS (before), "to", UR_DIGITS (ur_record_get_int (character, "echo")), NULL);
+
+  if (wound != NULL)
+    ur_table_heal (wound);
+
+  ur_transaction_commit (transaction);
+}
+
+/* A condition that ends can leave another behind, which is how Sober stays off for a day. */
+void
+ur_play_set_condition (UrCharacter *character, UrDefinition *definition, gboolean present)
+{
+  const char *name = ur_game_get_title (definition);
+  g_autoptr (UrTransaction)
+      transaction = ur_transaction_begin (character, present ? _("Add %s") : _("End %s"), name);
+  UrRuleset *rules = ur_ruleset_for (character);
+  UrCondition *condition = ur_condition_find (character, rules, definition);
+  UrDefinition *aftermath = ur_ruleset_find (rules, "conditions", ur_record_get_text (definition, "leaves"));
+
+  if (present == (condition != NULL) || (present && !ur_record_has_room (character, "conditions")))
+    return;
+
+  if (present)
+    ur_record_set_text (ur_record_add (character, "conditions"), "id", ur_record_get_text (definition, "id"));
+  else
+    ur_record_remove (condition);
+
+  ur_transaction_log (transaction, present ? "condition" : "condition-ended", UR_WHO (character), "what",
+                      name, NULL);
+
+  if (!present && aftermath != NULL && aftermath != definition)
+    ur_play_set_condition (character, aftermath, TRUE);
+
+  ur_transaction_commit (transaction);
+}
+
+void
+ur_play_set_broken (UrQuality *quality, gboolean broken)
+{
+  g_autofree char *name = ur_ruleset_name_quality (ur_ruleset_for (quality), quality);
+  g_autoptr (UrTransaction)
+      transaction = ur_transaction_begin (quality, broken ? _("Break %s") : _("Repair %s"), name);
+
+  if (ur_record_get_int (quality, "broken") == broken)
+    return;
+
+  ur_record_set_int (quality, "broken", broken);
+  ur_transaction_log (transaction, broken ? "broken" : "repaired", UR_WHO (ur_record_get_parent (quality)),
+                      "what", name, NULL);
+  ur_transaction_commit (transaction);
+}
+
+/* The cybernetics that there would be room for in the place of @quality. Empty if it cannot be swapped. */
+GPtrArray *
+ur_play_list_swaps (UrQuality *quality)
+{
+  UrRuleset *rules = ur_ruleset_for (quality);
+  UrDefinition *current = ur_ruleset_define (rules, quality);
+  UrCharacter *character = ur_record_get_parent (quality);
+  g_autoptr (UrCharacter) without = ur_record_copy (character);
+  g_autoptr (GPtrArray) all = ur_ruleset_list (rules, "qualities");
+  GPtrArray *swaps = g_ptr_array_new ();
+  guint index = 0;
+
+  if (current == NULL || !ur_definition_can_be_swapped (current))
+    return swaps;
+
+  g_ptr_array_find ((GPtrArray *) ur_record_get_list (character, "qualities"), quality, &index);
+  ur_record_remove (ur_record_get_list (without, "qualities")->pdata[index]);
+
+  UR_FOREACH (UrDefinition, definition, all)
+    if (definition != current && ur_definition_can_be_swapped (definition)
+        && ur_fit (without, rules, definition) == UR_FIT_FITS)
+      g_ptr_array_add (swaps, definition);
+
+  return swaps;
+}
+
+/* The new implant is whole and unused, whatever the old one was. */
+void
+ur_play_swap (UrQuality *quality, UrDefinition *replacement)
+{
+  UrCharacter *character = ur_record_get_parent (quality);
+  g_autofree char *name = ur_ruleset_name_quality (ur_ruleset_for (quality), quality);
+  g_autoptr (UrTransaction) transaction = ur_transaction_begin (character, _("Swap %s"), name);
+
+  ur_record_remove (quality);
+  ur_record_set_text (ur_record_add (character, "qualities"), "id", ur_record_get_text (replacement, "id"));
+  ur_transaction_log (transaction, "swapped", UR_WHO (character), "what", name, "for",
+                      ur_record_get_text (replacement, "name"), NULL);
+  ur_transaction_commit (transaction);
+}
+
+/* Gives back everyone's daily uses, and ends the conditions that last a day. */
+void
+ur_play_new_day (gpointer root)
+{
+  g_autoptr (UrTransaction) transaction = ur_transaction_begin (root, _("New Day"));
+  g_autoptr (GPtrArray) party = ur_party_of (root);
+
+  ur_transaction_log (transaction, "new-day", NULL);
+  UR_FOREACH (UrCharacter, character, party)
+    start_day (character, ur_ruleset_for (root));
+  ur_transaction_commit (transaction);
+}

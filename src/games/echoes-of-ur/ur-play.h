@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ur-plan.h"
+
+G_BEGIN_DECLS
+
+/* Qualities and conditions at the table. Each function is one transaction, and writes to the journal. */
+
+void ur_play_roll (UrCharacter *character, const UrPlan *plan, UrDice *dice, UrDice *reaction, UrRoll *roll);
+
+UrInjury *ur_power_find_wound (const UrPower *power, UrCharacter *patient);
+void ur_play_act (UrCharacter *character, const UrPower *power, UrCharacter *patient);
+
+void ur_play_set_condition (UrCharacter *character, UrDefinition *definition, gboolean present);
+void ur_play_set_broken (UrQuality *quality, gboolean broken);
+GPtrArray *ur_play_list_swaps (UrQuality *quality);
+void ur_play_swap (UrQuality *quality, UrDefinition *replacement);
+void ur_play_new_day (gpointer root);
+
+G_END_DECLS

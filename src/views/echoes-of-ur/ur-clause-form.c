@@ -1,0 +1,41 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-echoes-views.h"
+
+struct _UrClauseForm
+{
+  UrView parent_instance;
+
+  GtkWidget *name_entry;
+  GtkWidget *question_entry;
+};
+
+G_DEFINE_FINAL_TYPE (UrClauseForm, ur_clause_form, UR_TYPE_VIEW)
+
+static void
+ur_clause_form_update (UrView *view)
+{
+  UrClauseForm *self = UR_CLAUSE_FORM (view);
+  UrTest test = ur_record_get_int (ur_view_get_record (self), "test");
+
+  gtk_widget_set_visible (self->name_entry, test == UR_TEST_CONDITION || test == UR_TEST_QUALITY);
+  gtk_widget_set_visible (self->question_entry, test == UR_TEST_QUESTION);
+}
+
+static void
+ur_clause_form_class_init (UrClauseFormClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  UR_VIEW_CLASS (klass)->update = ur_clause_form_update;
+
+  gtk_widget_class_set_template_from_resource (widget_class, UR_VIEW_RESOURCE ("ur-clause-form"));
+  gtk_widget_class_bind_template_child (widget_class, UrClauseForm, name_entry);
+  gtk_widget_class_bind_template_child (widget_class, UrClauseForm, question_entry);
+}
+
+static void
+ur_clause_form_init (UrClauseForm *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

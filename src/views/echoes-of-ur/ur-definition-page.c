@@ -1,0 +1,99 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The form for a homebrew quality or condition. Like everything else, it saves as it is typed. */
+
+#include "ur-echoes-views.h"
+#include "ur-game.h"
+#include "ur-homebrew.h"
+#include "ur-text.h"
+
+#include <glib/gi18n.h>
+
+struct _UrDefinitionPage
+{
+  UrPage parent_instance;
+
+  GtkWidget *name_row;
+  GtkWidget *quality_group;
+  GtkWidget *choice_group;
+  GtkWidget *condition_group;
+  GtkWidget *permanent_row;
+  GtkWidget *options;
+  GtkLabel *problems;
+  GtkButton *delete_button;
+};
+
+G_DEFINE_FINAL_TYPE (UrDefinitionPage, ur_definition_page, UR_TYPE_PAGE)
+
+static void
+delete_cb (UrDefinitionPage *self)
+{
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
+  g_autofree char *text = g_strdup_printf (_("Deleted “%s”"), ur_game_get_title (ur_view_get_record (self)));
+  g_autoptr (GError) error = NULL;
+
+  if (ur_homebrew_delete (ur_view_get_record (self), &error))
+    ur_widget_offer (window, text, _("Undo"), "win.undo");
+  else
+    ur_widget_toast (window, "%s", error->message);
+}
+
+static void
+ur_definition_page_update (UrView *view)
+{
+  UrDefinitionPage *self = UR_DEFINITION_PAGE (view);
+  UrDefinition *definition = ur_view_get_record (self);
+  const char *list = ur_homebrew_get_list (definition);
+  gboolean is_quality = g_str_equal (list, "qualities");
+  g_autoptr (GPtrArray) problems = ur_problems_new ();
+  g_autoptr (GString) lines = g_string_new (NULL);
+
+  gtk_widget_set_visible (self->quality_group, is_quality);
+  gtk_widget_set_visible (self->choice_group, is_quality);
+  gtk_widget_set_visible (self->condition_group, !is_quality);
+  gtk_widget_set_visible (self->permanent_row, ur_record_get_int (definition, "cybernetic"));
+  gtk_widget_set_visible (self->options, is_quality && *ur_record_get_text (definition, "prompt") != '\0');
+  gtk_button_set_label (self->delete_button,
+                        ur_homebrew_replaces_the_books (definition, list) ? _("Go Back to the Book’s")
+                                                                          : _("Delete"));
+
+  ur_homebrew_check_one (ur_record_get_parent (definition), definition, problems);
+  UR_FOREACH (UrProblem, problem, problems)
+    ur_text_join (lines, "  ", problem->message);
+  gtk_label_set_label (self->problems, lines->str);
+}
+
+static gboolean
+ur_definition_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (UR_DEFINITION_PAGE (widget)->name_row);
+}
+
+static void
+ur_definition_page_class_init (UrDefinitionPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = ur_definition_page_grab_focus;
+  UR_VIEW_CLASS (klass)->update = ur_definition_page_update;
+
+  g_type_ensure (ur_clause_form_get_type ());
+  g_type_ensure (ur_effect_form_get_type ());
+
+  gtk_widget_class_set_template_from_resource (widget_class, UR_VIEW_RESOURCE ("ur-definition-page"));
+  gtk_widget_class_bind_template_child (widget_class, UrDefinitionPage, name_row);
+  gtk_widget_class_bind_template_child (widget_class, UrDefinitionPage, quality_group);
+  gtk_widget_class_bind_template_child (widget_class, UrDefinitionPage, choice_group);
+  gtk_widget_class_bind_template_child (widget_class, UrDefinitionPage, condition_group);
+  gtk_widget_class_bind_template_child (widget_class, UrDefinitionPage, permanent_row);
+  gtk_widget_class_bind_template_child (widget_class, UrDefinitionPage, options);
+  gtk_widget_class_bind_template_child (widget_class, UrDefinitionPage, problems);
+  gtk_widget_class_bind_template_child (widget_class, UrDefinitionPage, delete_button);
+  gtk_widget_class_bind_template_callback (widget_class, delete_cb);
+}
+
+static void
+ur_definition_page_init (UrDefinitionPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,148 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A ruleset's own qualities or conditions, and the ways to start one. */
+
+#include "ur-echoes-views.h"
+#include "ur-game.h"
+#include "ur-homebrew.h"
+#include "ur-text.h"
+
+#include <glib/gi18n.h>
+
+struct _UrHomebrewList
+{
+  UrView parent_instance;
+
+  AdwPreferencesGroup *group;
+  GtkWidget *write_button;
+  GtkListBox *rows;
+  GtkDropDown *model_picker;
+
+  const char *list;
+};
+
+G_DEFINE_FINAL_TYPE (UrHomebrewList, ur_homebrew_list, UR_TYPE_VIEW)
+
+enum
+{
+  PROP_CONDITIONS = 1,
+};
+
+static UrDefinition *
+get_picked (UrHomebrewList *self)
+{
+  g_autoptr (GPtrArray) all = ur_ruleset_list (ur_view_get_record (self), self->list);
+
+  return all->pdata[MIN (gtk_drop_down_get_selected (self->model_picker), all->len - 1)];
+}
+
+static void
+write_cb (UrHomebrewList *self)
+{
+  ur_widget_show_record (self, ur_homebrew_create (ur_view_get_record (self), self->list, NULL));
+}
+
+static void
+copy_cb (UrHomebrewList *self)
+{
+  ur_widget_show_record (self, ur_homebrew_create (ur_view_get_record (self), self->list, get_picked (self)));
+}
+
+static void
+amend_cb (UrHomebrewList *self)
+{
+  ur_widget_show_record (self, ur_homebrew_amend (ur_view_get_record (self), self->list, get_picked (self)));
+}
+
+static void
+add_row (UrHomebrewList *self, UrDefinition *definition)
+{
+  g_autoptr (GString) subtitle = g_string_new (ur_record_get_text (definition, "pack"));
+  AdwActionRow *row;
+
+  if (ur_record_get_int (definition, "barred"))
+    ur_text_join (subtitle, " · ", _("Barred"));
+  else if (ur_homebrew_replaces_the_books (definition, self->list))
+    ur_text_join (subtitle, " · ", _("In place of the book’s"));
+  ur_text_join (subtitle, " · ", ur_record_get_text (definition, "summary"));
+
+  row = ur_action_row_new (ur_game_get_title (definition), subtitle->str);
+  g_object_set (row, "activatable", TRUE, "title-lines", 1, "subtitle-lines", 2, NULL);
+  adw_action_row_add_suffix (row, gtk_image_new_from_icon_name ("go-next-symbolic"));
+  ur_widget_set_key_action (row, "win.show-record", ur_record_get_key (definition));
+  gtk_list_box_append (self->rows, GTK_WIDGET (row));
+}
+
+static void
+ur_homebrew_list_set_up (UrView *view)
+{
+  UrHomebrewList *self = UR_HOMEBREW_LIST (view);
+  gboolean qualities = g_str_equal (self->list, "qualities");
+
+  adw_preferences_group_set_title (self->group,
+                                   qualities ? _("Homebrew Qualities") : _("Homebrew Conditions"));
+  ur_widget_name (self->write_button, "%s", qualities ? _("Write a Quality") : _("Write a Condition"));
+  ur_widget_name (self->model_picker, "%s",
+                  qualities ? _("Quality to start from") : _("Condition to start from"));
+}
+
+static void
+ur_homebrew_list_update (UrView *view)
+{
+  UrHomebrewList *self = UR_HOMEBREW_LIST (view);
+  const GPtrArray *own = ur_record_get_list (ur_view_get_record (self), self->list);
+  g_autoptr (GtkStringList) names = NULL;
+  g_autoptr (GPtrArray) all = NULL;
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  ur_widget_remove_children (self->rows);
+  UR_FOREACH (UrDefinition, definition, own)
+    add_row (self, definition);
+  gtk_widget_set_visible (GTK_WIDGET (self->rows), own->len > 0);
+
+  names = gtk_string_list_new (NULL);
+  all = ur_ruleset_list (ur_view_get_record (self), self->list);
+  UR_FOREACH (UrDefinition, definition, all)
+    gtk_string_list_append (names, ur_game_get_title (definition));
+  gtk_drop_down_set_model (self->model_picker, G_LIST_MODEL (names));
+}
+
+static void
+ur_homebrew_list_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
+{
+  UR_HOMEBREW_LIST (object)->list = g_value_get_boolean (value) ? "conditions" : "qualities";
+}
+
+static void
+ur_homebrew_list_class_init (UrHomebrewListClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = ur_homebrew_list_set_property;
+  UR_VIEW_CLASS (klass)->set_up = ur_homebrew_list_set_up;
+  UR_VIEW_CLASS (klass)->update = ur_homebrew_list_update;
+
+  g_object_class_install_property (object_class, PROP_CONDITIONS,
+                                   g_param_spec_boolean ("conditions", NULL, NULL, FALSE,
+                                                         G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY
+                                                             | G_PARAM_STATIC_STRINGS));
+
+  gtk_widget_class_set_template_from_resource (widget_class, UR_VIEW_RESOURCE ("ur-homebrew-list"));
+  gtk_widget_class_bind_template_child (widget_class, UrHomebrewList, group);
+  gtk_widget_class_bind_template_child (widget_class, UrHomebrewList, write_button);
+  gtk_widget_class_bind_template_child (widget_class, UrHomebrewList, rows);
+  gtk_widget_class_bind_template_child (widget_class, UrHomebrewList, model_picker);
+  gtk_widget_class_bind_template_callback (widget_class, write_cb);
+  gtk_widget_class_bind_template_callback (widget_class, copy_cb);
+  gtk_widget_class_bind_template_callback (widget_class, amend_cb);
+}
+
+static void
+ur_homebrew_list_init (UrHomebrewList *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (self, "map", G_CALLBACK (ur_view_update), NULL);
+}

@@ -1,0 +1,73 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The switches, each beside the book's reading, and then the homebrew and the packs. */
+
+#include "ur-echoes-views.h"
+
+#include <glib/gi18n.h>
+
+struct _UrRulesForm
+{
+  UrView parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (UrRulesForm, ur_rules_form, UR_TYPE_VIEW)
+
+static void
+announce_differences_cb (GtkWidget *page)
+{
+  UrRecord *record = ur_view_get_record (page);
+  g_autoptr (GPtrArray) problems = ur_problems_new ();
+
+  g_signal_handlers_disconnect_by_func (page, announce_differences_cb, NULL);
+  if (ur_record_get_parent (record) != NULL)
+    return;
+
+  ur_packs_compare (ur_ruleset_for (record),
+                    ur_page_get_library (UR_PAGE (gtk_widget_get_ancestor (page, UR_TYPE_PAGE))), problems);
+
+  if (problems->len == 1)
+    ur_widget_toast (page, "%s", ((UrProblem *) problems->pdata[0])->message);
+  else if (problems->len > 1)
+    ur_widget_toast (page,
+                     ngettext ("%u piece of homebrew differs from its pack. The house rules say how.",
+                               "%u pieces of homebrew differ from their packs. The house rules say how.",
+                               problems->len),
+                     problems->len);
+}
+
+static void
+rules_changed_cb (GtkWidget *view)
+{
+  GtkWidget *page = gtk_widget_get_ancestor (view, UR_TYPE_PAGE);
+
+  if (page != NULL)
+    ur_view_update_all (page);
+}
+
+static void
+ur_rules_form_class_init (UrRulesFormClass *klass)
+{
+  g_type_ensure (ur_homebrew_list_get_type ());
+  g_type_ensure (ur_packs_group_get_type ());
+
+  gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass), UR_VIEW_RESOURCE ("ur-rules-form"));
+}
+
+static void
+ur_rules_form_init (UrRulesForm *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+/* Puts the form in @rules_bin, updates all of @page when the rules change, and says on opening if the
+ * homebrew differs from its packs. */
+void
+ur_page_follow_rules (UrView *page, AdwBin *rules_bin)
+{
+  UrRuleset *rules = ur_ruleset_for (ur_view_get_record (page));
+
+  adw_bin_set_child (rules_bin, ur_view_new (ur_rules_form_get_type (), rules));
+  g_signal_connect (page, "map", G_CALLBACK (announce_differences_cb), NULL);
+  g_signal_connect_object (rules, "changed", G_CALLBACK (rules_changed_cb), page, G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,115 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-set-picker.h"
+
+#include "ur-chip-row.h"
+
+#include <glib/gi18n.h>
+
+struct _UrSetPicker
+{
+  AdwBin parent_instance;
+
+  GtkLabel *label;
+  UrChipRow *chips;
+
+  const UrChoice *choices;
+  guint64 set;
+};
+
+G_DEFINE_FINAL_TYPE (UrSetPicker, ur_set_picker, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_TEXT = 1,
+};
+
+static guint changed_signal;
+
+static void
+show_chips_cb (UrSetPicker *self)
+{
+  ur_chip_row_begin (self->chips);
+
+  for (int i = 0; self->choices[i].id != NULL; i++)
+    ur_chip_row_put (self->chips, self->choices[i].id, ur_choices_get_label (self->choices, i),
+                     (self->set & UR_BIT (i)) != 0);
+
+  ur_chip_row_end (self->chips);
+}
+
+static void
+set_set (UrSetPicker *self, guint64 set)
+{
+  g_autofree char *labels = ur_choices_format_set (self->choices, set, TRUE);
+
+  self->set = set;
+  gtk_label_set_label (self->label, set != 0 ? labels : _("Anything"));
+
+  /* The chips are made when the popover first opens. */
+  if (gtk_widget_get_first_child (GTK_WIDGET (self->chips)) != NULL)
+    show_chips_cb (self);
+
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+clicked_cb (UrSetPicker *self, const char *id)
+{
+  set_set (self, self->set ^ UR_BIT (ur_choices_find (self->choices, id)));
+}
+
+static void
+ur_set_picker_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
+{
+  g_value_take_string (value, ur_choices_format_set (UR_SET_PICKER (object)->choices,
+                                                     UR_SET_PICKER (object)->set, FALSE));
+}
+
+static void
+ur_set_picker_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
+{
+  guint64 set;
+
+  ur_choices_parse_set (UR_SET_PICKER (object)->choices, g_value_get_string (value), &set, NULL);
+  set_set (UR_SET_PICKER (object), set);
+}
+
+static void
+ur_set_picker_class_init (UrSetPickerClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = ur_set_picker_get_property;
+  object_class->set_property = ur_set_picker_set_property;
+
+  g_object_class_install_property (object_class, PROP_TEXT,
+                                   g_param_spec_string ("text", NULL, NULL, "",
+                                                        G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  changed_signal = g_signal_new ("changed", UR_TYPE_SET_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_template_from_resource (widget_class, "/echoes/widgets/ur-set-picker.ui");
+  gtk_widget_class_bind_template_child (widget_class, UrSetPicker, label);
+  gtk_widget_class_bind_template_child (widget_class, UrSetPicker, chips);
+  gtk_widget_class_bind_template_callback (widget_class, show_chips_cb);
+  gtk_widget_class_bind_template_callback (widget_class, clicked_cb);
+}
+
+static void
+ur_set_picker_init (UrSetPicker *self)
+{
+  static const UrChoice none[] = { { NULL } };
+
+  self->choices = none;
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+/* At most 64. */
+void
+ur_set_picker_set_choices (UrSetPicker *self, const UrChoice *choices)
+{
+  self->choices = choices;
+}
