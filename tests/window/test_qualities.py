@@ -53,7 +53,8 @@ class Qualities(WindowTest):
         app.find("The price in echo alone crosses the threshold")
         app.click("Again → 99%", BUTTONS)
         app.find("Base die, Super Strength +4 · 4 echo, Liquor is Quicker +1, Liquor is Quicker +1")
-        app.type("1234589/99\n")
+        app.type("1234589/99")
+        app.keys("Return")
         app.find("Success, 2 against 2")
 
         app.keys("3")

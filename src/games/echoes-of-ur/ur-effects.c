@@ -6,6 +6,8 @@
 
 #include "ur-text.h"
 
+#include <glib/gi18n.h>
+
 typedef struct
 {
   UrCharacter *character;
@@ -164,8 +166,15 @@ ur_powers_of (UrCharacter *character, UrRuleset *rules, UrLight light)
     }
 
   for (guint i = 0; i < self.conditions->len; i++)
-    add_powers (&self, powers, self.conditions->pdata[i], self.sources->pdata[i],
-                ur_record_get_text (self.conditions->pdata[i], "name"));
+    {
+      const char *name = ur_record_get_text (self.conditions->pdata[i], "name");
+      /* One can be Drunk and have the quality Drunk, and they do different things. */
+      g_autofree char *told_apart = has_quality (&self, name) ? g_strdup_printf (_("%s (condition)"), name)
+                                                              : NULL;
+
+      add_powers (&self, powers, self.conditions->pdata[i], self.sources->pdata[i],
+                  told_apart != NULL ? told_apart : name);
+    }
 
   return powers;
 }
