@@ -20,6 +20,7 @@ foreach name : [
   'echoes-of-ur/building',
   'echoes-of-ur/effects',
   'echoes-of-ur/homebrew',
+  'echoes-of-ur/import',
   'echoes-of-ur/odds',
   'echoes-of-ur/properties',
   'echoes-of-ur/rulebook',

@@ -140,6 +140,16 @@ export_action (GSimpleAction *action, GVariant *parameter, gpointer self)
   ur_output_export (self, get_subject (self));
 }
 
+static void
+export_record_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  UrRecord *record = ur_record_find_by_key (ur_document_get_root (get_document (self)),
+                                            g_variant_get_uint64 (parameter));
+
+  if (record != NULL && UR_RECORD_GET_CLASS (record)->game != NULL)
+    ur_output_export (self, record);
+}
+
 static const GActionEntry library_actions[] = {
   { "new-character", new_character_action },
   { "new-campaign", new_campaign_action },
@@ -157,6 +167,7 @@ static const GActionEntry document_actions[] = {
   { "print", print_action },
   { "export-pdf", export_pdf_action },
   { "export", export_action },
+  { "export-record", export_record_action, "t" },
 };
 
 void

@@ -121,7 +121,7 @@ save (UrWindow *self, GError **error)
 }
 
 static void
-answered_cb (gpointer owner, const char *response)
+answered_cb (gpointer owner, const char *response, GObject *dialog)
 {
   UrWindow *self = owner;
 
@@ -143,13 +143,15 @@ answered_cb (gpointer owner, const char *response)
 static gboolean
 save_or_ask (UrWindow *self, gboolean closing)
 {
+  static const UrChoice responses[] = { { "discard", N_("_Discard Changes") },
+                                          { "elsewhere", N_("Save _Elsewhere…") }, { NULL } };
   g_autoptr (GError) error = NULL;
 
   if (save (self, &error))
     return TRUE;
 
   self->closing = closing;
-  ur_dialog_ask_discard (self, error->message, answered_cb);
+  ur_dialog_ask (self, _("Changes Are Not Saved"), error->message, NULL, responses, answered_cb);
   return FALSE;
 }
 

@@ -7,6 +7,7 @@
 #include "ur-error.h"
 #include "ur-game.h"
 #include "ur-text.h"
+#include "ur-xml.h"
 
 #include <glib/gi18n.h>
 
@@ -154,31 +155,58 @@ ur_call_read_choice (const char *name, const char *text, const UrChoice *choices
   return FALSE;
 }
 
-/* Opens a file whose root is a @type, and reports what the reader had to say. */
-UrFile *
-ur_call_open (const char *path, GType type, GError **error)
+static gboolean
+check_root (const char *path, UrRecord *root, GType type, const GPtrArray *warnings, GError **error)
 {
-  g_autoptr (GFile) location = ur_disk_file_for_argument (path);
-  g_autoptr (GPtrArray) warnings = ur_problems_new ();
-  g_autoptr (UrFile) file = ur_file_open (location, ur_game_get_root_types (), warnings, error);
-  UrRecord *root;
-
-  if (file == NULL)
-    return NULL;
-
-  root = ur_document_get_root (ur_file_get_document (file));
-
   if (!G_TYPE_CHECK_INSTANCE_TYPE (root, type))
     {
       g_set_error (error, UR_ERROR, UR_ERROR_INVALID,
                    _("%s:%d: this file holds a <%s>; give one that holds a <%s>"), path,
                       ur_record_get_line (root), UR_RECORD_GET_CLASS (root)->element,
                       ur_record_class_for_type (type)->element);
-      return NULL;
+      return FALSE;
     }
 
   ur_call_warn (path, warnings);
-  return g_steal_pointer (&file);
+  return TRUE;
+}
+
+/* Reads a file whose root is a @type, and reports what the reader had to say. */
+gpointer
+ur_call_read (const char *path, GType type, GError **error)
+{
+  g_autoptr (GFile) location = ur_disk_file_for_argument (path);
+  g_autoptr (GPtrArray) warnings = ur_problems_new ();
+  g_autoptr (UrRecord) root = ur_xml_read_file (location, ur_game_get_root_types (), warnings, error);
+
+  return root != NULL && check_root (path, root, type, warnings, error) ? g_steal_pointer (&root) : NULL;
+}
+
+/* The same, for a file that will be changed and saved. */
+UrFile *
+ur_call_open (const char *path, GType type, GError **error)
+{
+  g_autoptr (GFile) location = ur_disk_file_for_argument (path);
+  g_autoptr (GPtrArray) warnings = ur_problems_new ();
+  g_autoptr (UrFile) file = ur_file_open (location, ur_game_get_root_types (), warnings, error);
+
+  return file != NULL
+                 && check_root (path, ur_document_get_root (ur_file_get_document (file)), type, warnings,
+                                error)
+             ? g_steal_pointer (&file)
+             : NULL;
+}
+
+/* Returns the file that -o names. See ur_game_check_replace() for @type. */
+GFile *
+ur_call_get_output (const char *path, GType type, GError **error)
+{
+  g_autoptr (GFile) file = path != NULL ? ur_disk_file_for_argument (path) : NULL;
+
+  if (file == NULL)
+    g_set_error_literal (error, UR_ERROR, UR_ERROR_INVALID, _("Say which file to write, with -o FILE"));
+
+  return file != NULL && ur_game_check_replace (file, type, error) ? g_steal_pointer (&file) : NULL;
 }
 
 void

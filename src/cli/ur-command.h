@@ -67,7 +67,9 @@ gboolean ur_call_read_choice (const char *name,
                               const UrChoice *choices,
                               int *choice,
                               GError **error);
+gpointer ur_call_read (const char *path, GType type, GError **error);
 UrFile *ur_call_open (const char *path, GType type, GError **error);
+GFile *ur_call_get_output (const char *path, GType type, GError **error);
 void ur_call_warn (const char *path, const GPtrArray *problems);
 void ur_call_say (UrCall *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 JsonArray *ur_json_add_array (JsonObject *parent, const char *name);

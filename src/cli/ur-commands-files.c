@@ -76,22 +76,6 @@ check_file (UrCall *call, JsonArray *list, const char *path, gboolean strict)
   return errors > 0 || (strict && problems->len > 0) ? UR_EXIT_RULES : UR_EXIT_DONE;
 }
 
-/* Guards against "-o" before a list of files, which would put a PDF in place of a character. */
-static gboolean
-check_output (GFile *output, const char *path, GError **error)
-{
-  g_autoptr (UrRecord) root = NULL;
-
-  if (g_file_query_file_type (output, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR)
-    root = ur_xml_read_file (output, ur_game_get_root_types (), NULL, NULL);
-
-  if (root != NULL)
-    g_set_error (error, UR_ERROR, UR_ERROR_INVALID,
-                 _("%s: this is a character or a campaign; give the PDF another name"), path);
-
-  return root == NULL;
-}
-
 gboolean
 ur_command_show (UrCall *call, GError **error)
 {
@@ -152,11 +136,9 @@ ur_command_print (UrCall *call, GError **error)
       || !ur_call_read_choice ("--paper", paper_name, ur_paper_sizes, &size, error))
     return FALSE;
 
-  if (output_path == NULL)
-    {
-      g_set_error_literal (error, UR_ERROR, UR_ERROR_INVALID, _("Say where the PDF goes, with -o OUT.pdf"));
-      return FALSE;
-    }
+  output = ur_call_get_output (output_path, G_TYPE_INVALID, error);
+  if (output == NULL)
+    return FALSE;
 
   paper = ur_paper_new_for_size (size);
 
@@ -172,8 +154,7 @@ ur_command_print (UrCall *call, GError **error)
       ur_text_join (title, ", ", ur_game_get_title (root));
     }
 
-  output = ur_disk_file_for_argument (output_path);
-  if (!check_output (output, output_path, error) || !ur_paper_write_pdf (paper, title->str, output, error))
+  if (!ur_paper_write_pdf (paper, title->str, output, error))
     return FALSE;
 
   json_object_set_int_member (call->json, "pages", ur_paper_finish (paper));

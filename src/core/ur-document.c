@@ -281,10 +281,12 @@ ur_transaction_free (UrTransaction *self)
 {
   if (self->before != NULL)
     {
+      gboolean changed = ur_record_get_private (self->root)->snapshot != self->before;
+
       ur_record_restore (self->root, self->before);
       g_clear_object (&self->before);
-      if (self->document != NULL)
-        self->document->depth--;
+      if (self->document != NULL && --self->document->depth == 0 && changed)
+        ur_record_reattach (self->root);
     }
 
   g_clear_object (&self->document);

@@ -38,6 +38,7 @@ void ur_record_emit_changed (UrRecord *self);
 
 void ur_record_restore (UrRecord *self, UrRecord *snapshot);
 void ur_record_announce (UrRecord *self);
+void ur_record_reattach (UrRecord *self);
 
 gboolean ur_document_in_transaction (UrDocument *self);
 

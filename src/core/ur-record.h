@@ -114,6 +114,7 @@ void ur_record_add_extra (gpointer self, const char *place, const char *attribut
 void ur_record_ensure_ids (gpointer self);
 gpointer ur_record_snapshot (gpointer self);
 gpointer ur_record_copy (gpointer self);
+void ur_record_assign (gpointer self, gpointer source, const UrField *field);
 gboolean ur_record_equal (gpointer a, gpointer b);
 gboolean ur_record_equal_in (gpointer a, gpointer b, const UrField *field);
 

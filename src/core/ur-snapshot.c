@@ -149,6 +149,40 @@ ur_record_copy (gpointer self)
   return duplicate (self, ur_record_copy);
 }
 
+/* Gives @self a copy of one field of @source, which is of the same type. */
+void
+ur_record_assign (gpointer self, gpointer source, const UrField *field)
+{
+  const char *name = field->name;
+
+  if (ur_record_equal_in (self, source, field))
+    return;
+
+  if (ur_field_holds_int (field))
+    ur_record_set_int (self, name, ur_record_get_int (source, name));
+  else if (ur_field_holds_text (field))
+    ur_record_set_text (self, name, ur_record_get_text (source, name));
+  else if (field->kind == UR_FIELD_BYTES)
+    ur_record_set_bytes (self, name, ur_record_get_bytes (source, name));
+  else if (field->kind == UR_FIELD_JOURNAL)
+    ur_record_set_journal (self, ur_record_get_journal (source));
+  else if (field->kind == UR_FIELD_RECORD && !field->optional)
+    {
+      /* Views watch a child that is always there, so it is changed in place. */
+      const UrRecordClass *klass = ur_record_class_for_type (field->record_type ());
+
+      for (guint i = 0; i < klass->n_fields; i++)
+        ur_record_assign (ur_record_get_child (self, name), ur_record_get_child (source, name),
+                          &klass->fields[i]);
+    }
+  else
+    {
+      ur_record_clear_list (self, name);
+      UR_FOREACH (UrRecord, child, ur_record_get_list (source, name))
+        ur_record_add_copy (self, name, child);
+    }
+}
+
 /* Compares one field of two records of the same type, all the way down. */
 gboolean
 ur_record_equal_in (gpointer a, gpointer b, const UrField *field)
@@ -241,4 +275,26 @@ ur_record_announce (UrRecord *self)
       g_object_notify (G_OBJECT (self), klass->fields[i].name);
 
   ur_record_emit_changed (self);
+}
+
+/* After a rollback. Nothing has changed, but what was removed on the way is back as new objects, and
+ * the models must hold those. */
+void
+ur_record_reattach (UrRecord *self)
+{
+  const UrRecordClass *klass = UR_RECORD_GET_CLASS (self);
+  UrRecordPrivate *priv = ur_record_get_private (self);
+
+  if (priv->announced == NULL)
+    ur_record_announce (self);
+
+  for (guint i = 0; i < klass->n_fields; i++)
+    {
+      if (ur_field_holds_records (&klass->fields[i]))
+        {
+          UR_FOREACH (UrRecord, child, priv->values[i].records)
+            ur_record_reattach (child);
+          ur_record_sync_model (self, i);
+        }
+    }
 }

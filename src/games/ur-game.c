@@ -2,8 +2,10 @@
 
 #include "ur-game.h"
 
+#include "ur-disk.h"
 #include "ur-echoes-of-ur.h"
 #include "ur-text.h"
+#include "ur-xml.h"
 
 #include <glib/gi18n.h>
 
@@ -60,6 +62,24 @@ ur_game_get_title (gpointer record)
   const char *name = ur_record_get_text (record, "name");
 
   return ur_text_is_blank (name) ? _("Unnamed") : name;
+}
+
+/* An export must not put a PDF or one character in place of a campaign because of a slip in a name. It
+ * may replace one of our files only if that has the same @type, which is 0 for other kinds of export. */
+gboolean
+ur_game_check_replace (GFile *file, GType type, GError **error)
+{
+  g_autoptr (UrRecord) old = NULL;
+
+  if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR)
+    old = ur_xml_read_file (file, ur_game_get_root_types (), NULL, NULL);
+
+  if (old == NULL || G_OBJECT_TYPE (old) == type)
+    return TRUE;
+
+  ur_disk_set_error (error, file, G_IO_ERROR_EXISTS,
+                     _("this is another kind of Echoes file, which would be lost; choose another name"));
+  return FALSE;
 }
 
 void

@@ -43,6 +43,7 @@ const UrGame *ur_game_get_default (void);
 const UrGame *ur_game_for_record (gpointer record);
 const GType *ur_game_get_root_types (void);
 const char *ur_game_get_title (gpointer record);
+gboolean ur_game_check_replace (GFile *file, GType type, GError **error);
 
 void ur_summary_clear (UrSummary *self);
 

@@ -105,23 +105,35 @@ ur_dialog_tell (gpointer owner, const char *heading, const char *body)
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
-/* Asks what to do with changes that cannot be saved: "cancel", "discard" or "elsewhere". */
-void
-ur_dialog_ask_discard (gpointer owner,
-                       const char *reason,
-                       void (*answered) (gpointer owner, const char *response))
+/* Offers "cancel" and then @responses, of which the last is the default and "discard" is in red. @extra
+ * may be NULL. Returns the dialog, without a reference, for the caller to attach its data to. */
+GObject *
+ur_dialog_ask (gpointer owner,
+               const char *heading,
+               const char *body,
+               GtkWidget *extra,
+               const UrChoice *responses,
+               UrAnsweredFunc answered)
 {
-  AdwMessageDialog *dialog =
-      ADW_MESSAGE_DIALOG (adw_message_dialog_new (get_window (owner), _("Changes Are Not Saved"), reason));
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (get_window (owner), heading, body));
+  const char *last = NULL;
 
-  adw_message_dialog_add_responses (dialog, "cancel",
-                                    _("_Cancel"), "discard",
-                                       _("_Discard Changes"), "elsewhere", _("Save _Elsewhere…"), NULL);
-  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_response_appearance (dialog, "elsewhere", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, "elsewhere");
+  adw_message_dialog_add_response (dialog, "cancel", _("_Cancel"));
   adw_message_dialog_set_close_response (dialog, "cancel");
+  adw_message_dialog_set_extra_child (dialog, extra);
+
+  for (; responses->id != NULL; responses++)
+    {
+      last = responses->id;
+      adw_message_dialog_add_response (dialog, last, _(responses->label));
+      if (g_str_equal (last, "discard"))
+        adw_message_dialog_set_response_appearance (dialog, last, ADW_RESPONSE_DESTRUCTIVE);
+    }
+
+  adw_message_dialog_set_response_appearance (dialog, last, ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, last);
 
   g_signal_connect_object (dialog, "response", G_CALLBACK (answered), owner, G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
+  return G_OBJECT (dialog);
 }

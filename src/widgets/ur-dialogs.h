@@ -20,6 +20,8 @@ typedef enum
 /* Called once for each file that was chosen. @option is the id that was picked, if any were offered. */
 typedef void (*UrChosenFunc) (gpointer owner, GFile *file, const char *option);
 
+typedef void (*UrAnsweredFunc) (gpointer owner, const char *response, GObject *dialog);
+
 typedef struct
 {
   const char *title;
@@ -35,8 +37,11 @@ typedef struct
 
 void ur_dialog_choose (gpointer owner, const UrChooser *chooser, UrChosenFunc chosen);
 void ur_dialog_tell (gpointer owner, const char *heading, const char *body);
-void ur_dialog_ask_discard (gpointer owner,
-                            const char *reason,
-                            void (*answered) (gpointer owner, const char *response));
+GObject *ur_dialog_ask (gpointer owner,
+                        const char *heading,
+                        const char *body,
+                        GtkWidget *extra,
+                        const UrChoice *responses,
+                        UrAnsweredFunc answered);
 
 G_END_DECLS

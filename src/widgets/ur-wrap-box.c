@@ -70,8 +70,12 @@ ur_wrap_box_measure (GtkWidget *widget,
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     {
       flow (widget, 0, FALSE, minimum);
-      /* It asks for little and uses what it gets, so a long line does not widen its card. */
-      *natural = *minimum;
+      flow (widget, G_MAXINT / 2, FALSE, natural);
+
+      /* With a width request it asks for no more, so that a long line does not widen a card or a popover. */
+      gtk_widget_get_size_request (widget, &widest, NULL);
+      if (widest >= 0)
+        *natural = *minimum;
     }
   else
     {

@@ -147,6 +147,18 @@ class Table(CliTest):
         self.assert_has(self.table("cascade", "Zoé", "--domain", "chaotic", "--lost"), xp_earned=0, xp_kept=0)
         self.assert_has(self.table("present", "Kesh"), total_echo=3)
 
+    def test_a_file_goes_to_a_player_and_back(self):
+        self.table("export", "Kesh", "-o", "sent.xml")
+        sent = self.folder / "sent.xml"
+        sent.write_text(sent.read_text().replace("Kesh", "Kesh the Elder").replace('echo="3"', 'echo="0"'))
+
+        self.assert_has(self.table("import", "sent.xml"), merged=True, total_echo=3)
+        self.assert_has(self.table("import", "a.xml"), merged=True, changes=[])
+        self.assert_has(self.table("import", self.character("c.xml", "<name>Wren</name>")), merged=False)
+        self.table("export", "Wren", "-o", "t.campaign.xml", status=2)
+        self.assertEqual([c["name"] for c in self.json("show", "t.campaign.xml")["characters"]],
+                         ["Zoé", "Kesh the Elder", "Wren"])
+
     def test_a_refusal_changes_nothing(self):
         self.table("echo", "Zoé", 4)
         before = (self.folder / "t.campaign.xml").read_bytes()

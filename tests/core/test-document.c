@@ -62,7 +62,9 @@ test_abandoned_transaction_leaves_nothing (void)
   g_autoptr (UrDocument) table = two_players ();
   g_autofree char *before = test_write (ur_document_get_root (table));
   g_autofree char *after = NULL;
+  GListModel *model = ur_record_get_model (ur_document_get_root (table), "characters");
   UrTransaction *transaction = ur_transaction_begin (test_seat (table, 0), "Never");
+  g_autoptr (UrCharacter) shown = NULL;
 
   set_echo (test_seat (table, 0), 3);
   ur_transaction_log (transaction, "echo", "to", "3", NULL);
@@ -70,7 +72,9 @@ test_abandoned_transaction_leaves_nothing (void)
   ur_transaction_free (transaction);
 
   after = test_write (ur_document_get_root (table));
+  shown = g_list_model_get_item (model, 1);
   g_assert_cmpstr (after, ==, before);
+  g_assert_true (shown == test_seat (table, 1));
   g_assert_null (ur_document_get_undo_label (table));
 }
 

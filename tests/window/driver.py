@@ -93,7 +93,7 @@ class App:
         xdotool("windowfocus", "--sync", self.window)
 
     def _find_windows(self, title):
-        return [window for window in children(self.root) if window.get_name() == title]
+        return [window for window in children(self.root) if window.get_name().startswith(title)]
 
     def _search(self, name, roles):
         """Find by accessible name. A name that ends with an asterisk is a prefix."""

@@ -111,7 +111,11 @@ class MainJob(WindowTest):
                          ["seated", "roll", "roll", "roll", "cascade-opened", "cascade", "level-up"])
 
         app = self.start()
-        app.find("Kesh", ("table cell",))
+        app.click("Kesh", ("table cell",))
+        app.find("The copy in “Under Genesis” is the one in play. It differs in: Levels")
+        app.click("Update from the Campaign")
+        app.find("Threshold 5 = Flux 3 + Level 2")
+        app.click("Back")
         app.click("Under Genesis", ("table cell",))
         app.wait_for_description("Resonance of Kesh", "Echo 0 of 5: Calm")
         app.click("Journal", ("page tab",))

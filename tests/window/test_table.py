@@ -91,7 +91,20 @@ class Table(WindowTest):
         self.assertEqual(self.saved("Brakka").find("cascade/rounds/round").get("text"), "12 teeth")
         self.start(self.file).find("If survived: 8 XP earned, 5 kept, 3 lost.*")
 
+    def test_an_import_shows_its_changes_and_keeps_the_echo(self):
+        sent = self.home / "sent.xml"
+        sent.write_text("<character><name>odile</name><stats body='1' mind='1' will='3' flux='1'/>"
+                        "<advances><advance stat='flux'/></advances></character>")
+
+        self.app.press("Party")
+        self.app.press("Import Players’ Files…")
+        self.app.choose_file("Import Players", sent, "_Open*")
+        self.app.find("Level 2 was taken at home, and spends the table’s XP.\nCute is dropped.*")
+        self.app.press("_Update*")
+        self.app.wait_for_description("Resonance of odile", "Echo 1 of 4: Calm")
+
     def test_undo_closes_the_sheet_of_a_character_that_it_unseats(self):
+        self.app.press("Party")
         self.app.press("Build One Here")
         self.app.find("In Under Genesis")
         self.app.keys("ctrl+z")

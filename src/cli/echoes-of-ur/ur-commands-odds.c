@@ -151,18 +151,14 @@ ur_command_pool (UrCall *call, GError **error)
           N_("Take a quality’s opt-ins, and answer its questions yes"), N_("QUALITY") }, { NULL },
         };
   g_autoptr (UrAttempt) attempt = ur_attempt_new ();
-  g_autoptr (UrFile) file = NULL;
+  g_autoptr (UrCharacter) character = NULL;
   g_autoptr (UrPlan) plan = NULL;
   g_autofree char *warning = NULL;
-  UrCharacter *character;
   UrLight light;
 
   if (!ur_call_parse (call, options, 1, 1, error)
-      || (file = ur_call_open (call->args[1], UR_TYPE_CHARACTER, error)) == NULL)
+      || (character = ur_call_read (call->args[1], UR_TYPE_CHARACTER, error)) == NULL)
     return FALSE;
-
-  /* The file is never saved, so the conditions are only supposed. */
-  character = ur_document_get_root (ur_file_get_document (file));
   light = ur_light_for (character);
 
   if (!read_tags (tags, attempt, &light, error) || !add_conditions (conditions, character, error))

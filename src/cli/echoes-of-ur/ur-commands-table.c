@@ -6,6 +6,8 @@
 #include "ur-commands-rules.h"
 #include "ur-commands.h"
 #include "ur-error.h"
+#include "ur-game.h"
+#include "ur-import.h"
 #include "ur-stats.h"
 #include "ur-table.h"
 #include "ur-wording.h"
@@ -39,16 +41,26 @@ visit_clear (Visit *self)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Visit, visit_clear)
 
 static gboolean
-visit_begin (Visit *self, UrCall *call, GError **error)
+visit_open (Visit *self, UrCall *call, GError **error)
 {
-  g_autofree char *name = g_utf8_make_valid (call->args[ARG_WHO], -1);
-
   self->file = ur_call_open (call->args[ARG_CAMPAIGN], UR_TYPE_CAMPAIGN, error);
   if (self->file == NULL)
     return FALSE;
 
   self->campaign = ur_document_get_root (ur_file_get_document (self->file));
   self->old_entries = ur_entry_count (ur_record_get_journal (self->campaign));
+  return TRUE;
+}
+
+/* Opens the campaign, and finds WHO. */
+static gboolean
+visit_begin (Visit *self, UrCall *call, GError **error)
+{
+  g_autofree char *name = g_utf8_make_valid (call->args[ARG_WHO], -1);
+
+  if (!visit_open (self, call, error))
+    return FALSE;
+
   self->who = ur_campaign_find_by_name (self->campaign, name, error);
 
   if (self->who == NULL)
@@ -124,12 +136,12 @@ verb_new (UrCall *call, GError **error)
 
   for (char **path = call->args + ARG_WHO; *path != NULL; path++)
     {
-      g_autoptr (UrFile) file = ur_call_open (*path, UR_TYPE_CHARACTER, error);
+      g_autoptr (UrCharacter) character = ur_call_read (*path, UR_TYPE_CHARACTER, error);
 
-      if (file == NULL)
+      if (character == NULL)
         return FALSE;
 
-      if (ur_table_seat (campaign, ur_document_get_root (ur_file_get_document (file)), error) == NULL)
+      if (ur_table_seat (campaign, character, error) == NULL)
         {
           g_prefix_error (error, "%s: ", *path);
           return FALSE;
@@ -257,15 +269,70 @@ verb_attendance (UrCall *call, GError **error)
   return visit_end (&visit, call, error);
 }
 
+/* With nobody to ask, only a file that has no id is matched by name. */
+static gboolean
+verb_import (UrCall *call, GError **error)
+{
+  g_auto (Visit) visit = { 0 };
+  g_autoptr (UrCharacter) incoming = NULL;
+  g_auto (GStrv) changes = NULL;
+  JsonArray *list;
+  gboolean by_name;
+
+  if (!ur_call_parse (call, NULL, ARG_WHO, ARG_WHO, error) || !visit_open (&visit, call, error)
+      || (incoming = ur_call_read (call->args[ARG_WHO], UR_TYPE_CHARACTER, error)) == NULL)
+    return FALSE;
+
+  visit.who = ur_import_find_match (visit.campaign, incoming, &by_name);
+
+  if (visit.who != NULL && (!by_name || *ur_record_get_text (incoming, "id") == '\0'))
+    changes = ur_import_merge (visit.who, incoming, FALSE);
+  else if ((visit.who = ur_table_seat (visit.campaign, incoming, error)) == NULL)
+    return FALSE;
+
+  json_object_set_boolean_member (call->json, "merged", changes != NULL);
+  list = ur_json_add_array (call->json, "changes");
+  for (guint i = 0; changes != NULL && changes[i] != NULL; i++)
+    json_array_add_string_element (list, changes[i]);
+
+  if (changes != NULL && changes[0] == NULL)
+    ur_call_say (call, _("The file has nothing new for the table."));
+
+  return visit_end (&visit, call, error);
+}
+
+static gboolean
+verb_export (UrCall *call, GError **error)
+{
+  g_autofree char *path = NULL;
+  const GOptionEntry options[] = {
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &path, N_("The character file to write"), N_("FILE") },
+      { NULL },
+    };
+  g_auto (Visit) visit = { 0 };
+  g_autoptr (GFile) output = NULL;
+  g_autoptr (UrRecord) copy = NULL;
+
+  if (!ur_call_parse (call, options, ARG_WHO, ARG_WHO, error) || !visit_begin (&visit, call, error))
+    return FALSE;
+
+  output = ur_call_get_output (path, UR_TYPE_CHARACTER, error);
+  copy = ur_game_for_record (visit.who)->extract (UR_RECORD (visit.who));
+
+  return output != NULL && ur_xml_write_file (copy, output, error) && visit_end (&visit, call, error);
+}
+
 /* clang-format off */
 static const UrCommand verbs[] = {
-  { "new",      N_("CHARACTER…"),          N_("Create the campaign with these characters seated"), verb_new },
-  { "roll",     N_("WHO"),                 N_("Roll, and put the echo on the gauge"),              verb_roll },
-  { "echo",     N_("WHO N"),               N_("Set a character’s echo"),                           verb_echo },
-  { "cascade",  N_("WHO --domain DOMAIN"), N_("Open and resolve a pending Cascade"),               verb_cascade },
-  { "level-up", N_("WHO STAT"),            N_("Take a level that has been earned"),                verb_level_up },
+  { "new",      N_("CHARACTER…"),          N_("Create the campaign with these characters seated"),  verb_new },
+  { "roll",     N_("WHO"),                 N_("Roll, and put the echo on the gauge"),               verb_roll },
+  { "echo",     N_("WHO N"),               N_("Set a character’s echo"),                            verb_echo },
+  { "cascade",  N_("WHO --domain DOMAIN"), N_("Open and resolve a pending Cascade"),                verb_cascade },
+  { "level-up", N_("WHO STAT"),            N_("Take a level that has been earned"),                 verb_level_up },
   { "absent",   N_("WHO"),                 N_("Mark a character as away, and safe from hardening"), verb_attendance },
-  { "present",  N_("WHO"),                 N_("Mark a character as back"),                         verb_attendance },
+  { "present",  N_("WHO"),                 N_("Mark a character as back"),                          verb_attendance },
+  { "import",   N_("CHARACTER"),           N_("Seat a player’s file, or merge it with their seat"), verb_import },
+  { "export",   N_("WHO -o FILE"),         N_("Write the file to send back to a player"),           verb_export },
   { NULL },
 };
 /* clang-format on */

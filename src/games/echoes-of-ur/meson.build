@@ -10,6 +10,7 @@ games_sources += files(
   'ur-echoes-of-ur.c',
   'ur-effects.c',
   'ur-homebrew.c',
+  'ur-import.c',
   'ur-odds.c',
   'ur-pack.c',
   'ur-plan.c',

@@ -19,6 +19,25 @@ find_last_advance (UrCharacter *character, int stat)
   return NULL;
 }
 
+/* Whether the table has rolled or begun an evening since the character sat down. */
+static gboolean
+has_begun_to_play (UrCharacter *character)
+{
+  UrRecord *campaign = ur_record_get_parent (character);
+
+  for (const UrEntry *entry = campaign != NULL ? ur_record_get_journal (campaign) : NULL; entry != NULL;
+       entry = ur_entry_get_previous (entry))
+    {
+      if (ur_entry_is (entry, "seated")
+          && g_str_equal (ur_entry_get_text (entry, "id"), ur_record_get_text (character, "id")))
+        return FALSE;
+      if (ur_entry_is (entry, "roll") || ur_entry_is (entry, "evening"))
+        return TRUE;
+    }
+
+  return campaign != NULL;
+}
+
 void
 ur_build_buy_stat (UrCharacter *character, UrStat stat, int value)
 {
@@ -97,6 +116,7 @@ ur_build_take_quality (UrCharacter *character, UrDefinition *definition)
 
   quality = ur_record_add (character, "qualities");
   ur_record_set_text (quality, "id", ur_record_get_text (definition, "id"));
+  ur_record_set_int (quality, "from-table", has_begun_to_play (character));
   ur_transaction_commit (transaction);
 
   return quality;

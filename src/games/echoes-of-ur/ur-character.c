@@ -19,7 +19,7 @@ static const UrField character_fields[] = {
   UR_NUMBER ("flux",        N_("Flux"),         0, MAX_BOUGHT, .group = "stats", .always = TRUE),
   UR_LIST   ("advances",    N_("Levels"),       ur_advance_get_type, UR_MAX_LEVEL - 1),
   UR_LIST   ("qualities",   N_("Qualities"),    ur_quality_get_type, UR_MAX_ENTRIES),
-  UR_LIST   ("adjustments", N_("Adjustments"),  ur_adjustment_get_type, UR_MAX_ENTRIES),
+  UR_LIST   ("adjustments", N_("Adjustments"),  ur_adjustment_get_type, UR_MAX_ENTRIES, .play = TRUE),
   UR_LIST   ("equipment",   N_("Equipment"),    ur_item_get_type, UR_MAX_ENTRIES),
   UR_LIST   ("currency",    N_("Currency"),     ur_money_get_type, UR_MAX_ENTRIES),
   UR_LIST   ("contacts",    N_("Contacts"),     ur_contact_get_type, UR_MAX_ENTRIES),
@@ -48,6 +48,8 @@ static const UrField quality_fields[] = {
   UR_TEXT      ("choice",         N_("Choice")),
   UR_TEXT      ("second-choice",  N_("Second Choice")),
   UR_FLAG      ("gained-in-play", N_("Gained in Play")),
+  UR_FLAG      ("from-table",     N_("Gained at the Table"), .play = TRUE),
+  UR_REFERENCE ("replaces",       N_("Swapped For"), .play = TRUE),
   UR_FLAG      ("broken",         N_("Broken"),     .play = TRUE),
   UR_LIST      ("uses",           N_("Uses Today"), ur_use_get_type, UR_MAX_ITEMS, .play = TRUE),
 };

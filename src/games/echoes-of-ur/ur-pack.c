@@ -23,16 +23,6 @@ static const UrField pack_fields[] = {
 
 UR_DEFINE_ROOT_RECORD (UrPack, ur_pack, "pack", pack_fields, UR_ECHOES_OF_UR)
 
-static void
-copy_settings (UrRuleset *from, UrRuleset *to)
-{
-  const UrRecordClass *klass = UR_RECORD_GET_CLASS (from);
-
-  for (const UrField *field = klass->fields; field < klass->fields + klass->n_fields; field++)
-    if (ur_field_holds_int (field))
-      ur_record_set_int (to, field->name, ur_record_get_int (from, field->name));
-}
-
 static UrDefinition *
 find_same_id (UrRuleset *rules, const char *list, UrDefinition *definition)
 {
@@ -80,7 +70,7 @@ ur_pack_new (UrRuleset *rules, const char *name, gboolean with_house_rules)
   UrPack *self = g_object_new (UR_TYPE_PACK, "name", name, "house-rules", with_house_rules, NULL);
 
   if (with_house_rules)
-    copy_settings (rules, ur_ruleset_for (self));
+    ur_ruleset_copy_settings (ur_ruleset_for (self), rules);
 
   for (const char *const *list = ur_homebrew_lists; *list != NULL; list++)
     UR_FOREACH (UrDefinition, definition, ur_record_get_list (rules, *list))
@@ -128,7 +118,7 @@ ur_pack_apply (UrPack *self, UrRuleset *rules)
   gpointer root = ur_record_get_root (rules);
 
   if (ur_record_get_int (self, "house-rules"))
-    copy_settings (ur_ruleset_for (self), rules);
+    ur_ruleset_copy_settings (rules, ur_ruleset_for (self));
 
   for (const char *const *list = ur_homebrew_lists; *list != NULL; list++)
     {

@@ -169,8 +169,15 @@ ur_play_swap (UrQuality *quality, UrDefinition *replacement)
   g_autofree char *name = ur_ruleset_name_quality (ur_ruleset_for (quality), quality);
   g_autoptr (UrTransaction) transaction = ur_transaction_begin (character, _("Swap %s"), name);
 
+  /* What the player's own file still has, after any number of swaps. */
+  g_autofree char *original = g_strdup (
+      ur_record_get_text (quality, *ur_record_get_text (quality, "replaces") != '\0' ? "replaces" : "id"));
+
   ur_record_remove (quality);
-  ur_record_set_text (ur_record_add (character, "qualities"), "id", ur_record_get_text (replacement, "id"));
+  quality = ur_record_add (character, "qualities");
+  ur_record_set_text (quality, "id", ur_record_get_text (replacement, "id"));
+  if (ur_record_get_parent (character) != NULL)
+    g_object_set (quality, "from-table", TRUE, "replaces", original, NULL);
   ur_transaction_log (transaction, "swapped", UR_WHO (character), "what", name, "for",
                       ur_record_get_text (replacement, "name"), NULL);
   ur_transaction_commit (transaction);

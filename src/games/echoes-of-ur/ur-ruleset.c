@@ -32,6 +32,15 @@ ur_ruleset_for (gpointer record)
   return ur_record_get_child (ur_record_get_root (record), "rules");
 }
 
+/* Takes the switches and numbers of @source, and leaves the definitions alone. */
+void
+ur_ruleset_copy_settings (UrRuleset *self, UrRuleset *source)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (ruleset_fields); i++)
+    if (ur_field_holds_int (&ruleset_fields[i]))
+      ur_record_assign (self, source, &ruleset_fields[i]);
+}
+
 /* Returns the definition in force for @id, or NULL. The book's ids count before the names of homebrew,
  * so that a new quality called "Tough" does not take over the old one. */
 UrDefinition *

@@ -10,6 +10,7 @@ G_BEGIN_DECLS
 UR_DECLARE_RECORD (UrRuleset, ur_ruleset, RULESET)
 
 UrRuleset *ur_ruleset_for (gpointer record);
+void ur_ruleset_copy_settings (UrRuleset *self, UrRuleset *source);
 /* A @list is "qualities" or "conditions". */
 UrDefinition *ur_ruleset_find (UrRuleset *self, const char *list, const char *id);
 GPtrArray *ur_ruleset_list (UrRuleset *self, const char *list);

@@ -141,6 +141,8 @@ ur_word_entry (const UrEntry *entry)
     add_line (text, _("An implant of %s is repaired: %s."), who, what);
   else if (ur_entry_is (entry, "swapped"))
     add_line (text, _("%s swaps %s for %s."), who, what, ur_entry_get_text (entry, "for"));
+  else if (ur_entry_is (entry, "imported"))
+    add_line (text, _("A file of %s is imported.\n%s"), who, ur_entry_get_text (entry, "changes"));
   else if (ur_entry_is (entry, "new-day"))
     add_line (text, _("A new day begins."));
   else if (ur_entry_is (entry, "seated"))

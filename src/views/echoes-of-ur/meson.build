@@ -7,6 +7,7 @@ views_sources += files(
   'ur-character-page.c',
   'ur-clause-form.c',
   'ur-conditions-row.c',
+  'ur-copy-banner.c',
   'ur-definition-page.c',
   'ur-effect-form.c',
   'ur-homebrew-list.c',

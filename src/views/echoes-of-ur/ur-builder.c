@@ -132,6 +132,7 @@ ur_builder_class_init (UrBuilderClass *klass)
   UR_VIEW_CLASS (klass)->set_up = ur_builder_set_up;
   UR_VIEW_CLASS (klass)->update = ur_builder_update;
 
+  g_type_ensure (ur_copy_banner_get_type ());
   g_type_ensure (ur_level_form_get_type ());
   g_type_ensure (ur_qualities_form_get_type ());
   g_type_ensure (ur_review_get_type ());

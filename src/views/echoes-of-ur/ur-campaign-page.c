@@ -4,7 +4,10 @@
 
 #include "ur-build.h"
 #include "ur-echoes-views.h"
+#include "ur-game.h"
+#include "ur-import.h"
 #include "ur-table.h"
+#include "ur-xml.h"
 
 #include <glib/gi18n.h>
 
@@ -36,12 +39,84 @@ seat (UrCampaignPage *self, UrCharacter *character)
 }
 
 static void
+import_answered_cb (gpointer self, const char *response, GObject *dialog)
+{
+  UrCharacter *incoming = g_object_get_data (dialog, "incoming");
+  gboolean by_name;
+  UrCharacter *seated = ur_import_find_match (ur_view_get_record (self), incoming, &by_name);
+
+  if (g_str_equal (response, "seat"))
+    seat (self, incoming);
+  else if (g_str_equal (response, "merge") && seated != NULL)
+    g_strfreev (ur_import_merge (seated, incoming,
+                                 gtk_check_button_get_active (g_object_get_data (dialog, "with-play"))));
+}
+
+/* Seats a newcomer at once. For someone who is seated already, shows what would change and asks. */
+static void
+import (UrCampaignPage *self, UrCharacter *incoming)
+{
+  static const UrChoice responses[] = { { "seat", N_("_Seat as Someone New") },
+                                          { "merge", N_("_Update") }, { NULL } };
+  gboolean by_name;
+  UrCharacter *seated = ur_import_find_match (ur_view_get_record (self), incoming, &by_name);
+  g_autoptr (GtkBuilder) builder = NULL;
+  g_autofree char *heading = NULL;
+  g_autofree char *text = NULL;
+  g_auto (GStrv) changes = NULL;
+  GObject *dialog;
+
+  if (seated == NULL)
+    {
+      seat (self, incoming);
+      return;
+    }
+
+  changes = ur_import_preview (seated, incoming);
+  text = g_strjoinv ("\n", changes);
+  heading = g_strdup_printf (_("Update %s?"), ur_game_get_title (seated));
+  builder = gtk_builder_new_from_resource (UR_VIEW_RESOURCE ("ur-import-details"));
+  gtk_label_set_label (GTK_LABEL (gtk_builder_get_object (builder, "changes")),
+                       *text != '\0' ? text : _("The build in the file has nothing new."));
+
+  dialog = ur_dialog_ask (self, heading,
+                          by_name ? _("The file has the same name, but may be another character.")
+                                  : _("The table keeps its own echo, XP, injuries and conditions."),
+                                       GTK_WIDGET (gtk_builder_get_object (builder, "details")),
+                                       by_name ? responses : responses + 1, import_answered_cb);
+  g_object_set_data_full (dialog, "incoming", g_object_ref (incoming), g_object_unref);
+  g_object_set_data_full (dialog, "with-play", g_object_ref (gtk_builder_get_object (builder, "with_play")),
+                          g_object_unref);
+}
+
+static void
+import_chosen_cb (gpointer self, GFile *file, const char *option)
+{
+  const GType roots[] = { UR_TYPE_CHARACTER, G_TYPE_INVALID };
+  g_autoptr (GError) error = NULL;
+  g_autoptr (UrCharacter) incoming = ur_xml_read_file (file, roots, NULL, &error);
+
+  if (incoming != NULL)
+    import (self, incoming);
+  else
+    ur_dialog_tell (self, _("Cannot Read This Character"), error->message);
+}
+
+static void
+import_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  ur_dialog_choose (widget, &(UrChooser){ .title = _("Import Players’ Files"), .filter = UR_FILTER_XML,
+                                                      .several = TRUE },
+                                          import_chosen_cb);
+}
+
+static void
 seat_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   UrPicker *picker = ur_picker_new (widget, ur_page_get_library (UR_PAGE (widget)), UR_TYPE_CHARACTER,
                                     ur_record_get_list (ur_view_get_record (widget), "characters"));
 
-  g_signal_connect_object (picker, "picked", G_CALLBACK (seat), widget, G_CONNECT_SWAPPED);
+  g_signal_connect_object (picker, "picked", G_CALLBACK (import), widget, G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (picker));
 }
 
@@ -107,6 +182,7 @@ ur_campaign_page_class_init (UrCampaignPageClass *klass)
 
   gtk_widget_class_install_action (widget_class, "campaign.seat", NULL, seat_action);
   gtk_widget_class_install_action (widget_class, "campaign.build", NULL, build_action);
+  gtk_widget_class_install_action (widget_class, "campaign.import", NULL, import_action);
 
   gtk_widget_class_set_template_from_resource (widget_class, UR_VIEW_RESOURCE ("ur-campaign-page"));
   gtk_widget_class_bind_template_child (widget_class, UrCampaignPage, stack);

@@ -33,6 +33,7 @@ G_DECLARE_FINAL_TYPE (UrClauseForm, ur_clause_form, UR, CLAUSE_FORM, UrView)
 /* The builder: views of a character */
 
 G_DECLARE_FINAL_TYPE (UrBuilder, ur_builder, UR, BUILDER, UrView)
+G_DECLARE_FINAL_TYPE (UrCopyBanner, ur_copy_banner, UR, COPY_BANNER, UrView)
 G_DECLARE_FINAL_TYPE (UrStatAllocator, ur_stat_allocator, UR, STAT_ALLOCATOR, UrView)
 G_DECLARE_FINAL_TYPE (UrLevelForm, ur_level_form, UR, LEVEL_FORM, UrView)
 G_DECLARE_FINAL_TYPE (UrLevelUpButton, ur_level_up_button, UR, LEVEL_UP_BUTTON, UrView)

@@ -82,14 +82,9 @@ export_chosen_cb (gpointer self, GFile *file, const char *option)
   UrRuleset *rules = ur_view_get_record (self);
   g_autoptr (UrPack) pack = ur_pack_new (rules, ur_game_get_title (ur_record_get_root (rules)),
                                          g_strcmp0 (option, "homebrew") != 0);
-  g_autoptr (UrRecord) old = ur_xml_read_file (file, ur_game_get_root_types (), NULL, NULL);
   g_autoptr (GError) error = NULL;
 
-  if (old != NULL && !UR_IS_PACK (old))
-    ur_disk_set_error (&error, file, G_IO_ERROR_EXISTS,
-                       _("this is a character or a campaign; give the pack another name"));
-
-  if (error == NULL && ur_xml_write_file (pack, file, &error))
+  if (ur_game_check_replace (file, UR_TYPE_PACK, &error) && ur_xml_write_file (pack, file, &error))
     ur_widget_toast (self, _("The pack is exported"));
   else
     ur_dialog_tell (self, _("Cannot Export"), error->message);

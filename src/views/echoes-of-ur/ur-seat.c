@@ -155,6 +155,13 @@ open_action (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+export_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gtk_widget_activate_action (widget, "win.export-record", "t",
+                              (guint64) ur_record_get_key (ur_view_get_record (widget)));
+}
+
+static void
 attendance_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   ur_table_set_absent (ur_view_get_record (widget), g_str_equal (action, "seat.absent"));
@@ -219,6 +226,7 @@ ur_seat_class_init (UrSeatClass *klass)
   g_type_ensure (ur_level_up_button_get_type ());
 
   gtk_widget_class_install_action (widget_class, "seat.open", NULL, open_action);
+  gtk_widget_class_install_action (widget_class, "seat.export", NULL, export_action);
   gtk_widget_class_install_action (widget_class, "seat.absent", NULL, attendance_action);
   gtk_widget_class_install_action (widget_class, "seat.present", NULL, attendance_action);
   gtk_widget_class_install_action (widget_class, "seat.remove", NULL, remove_action);
