@@ -163,7 +163,7 @@ prepare_control (UrBinding *self, GtkWidget *widget)
       /* The document's undo takes the place of the control's own. */
       if (UR_IS_SET_PICKER (widget))
         ur_set_picker_set_choices (UR_SET_PICKER (widget), self->field->choices);
-      else
+      else if (GTK_IS_EDITABLE (widget) || GTK_IS_TEXT_VIEW (widget))
         g_object_set (self->control, "enable-undo", FALSE, NULL);
       self->property = "text";
       return "changed";

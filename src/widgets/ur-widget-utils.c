@@ -87,7 +87,9 @@ ur_widget_name (gpointer widget, const char *format, ...)
 
   /* What takes the focus in these is the toggle inside them. */
   if (GTK_IS_MENU_BUTTON (widget) || GTK_IS_DROP_DOWN (widget)
-      || (ADW_IS_BIN (widget) && GTK_IS_MENU_BUTTON (adw_bin_get_child (widget))))
+      || (ADW_IS_BIN (widget)
+          && (GTK_IS_MENU_BUTTON (adw_bin_get_child (widget))
+              || GTK_IS_DROP_DOWN (adw_bin_get_child (widget)))))
     ur_widget_name (gtk_widget_get_first_child (widget), "%s", name);
 }
 

@@ -257,6 +257,36 @@ test_clicking_a_quality_brings_what_must_go_with_it (void)
 }
 
 static void
+test_penalties_that_might_apply_are_named (void)
+{
+  g_autoptr (UrCharacter) character = test_character (
+      "<qualities><quality id='robot-legs'/><quality id='junkie'/><quality id='gimpy'/><quality id='ibs'/></qualities>");
+  g_autoptr (UrAttempt) attempt = ur_attempt_new ();
+  g_autoptr (UrPlan) blank = plan_for (attempt, character);
+  g_autoptr (UrPlan) plan = click (attempt, character, "Robot Legs", 1);
+  g_autofree char *question = ur_plan_ask (plan);
+
+  g_assert_null (ur_plan_ask (blank));
+  g_assert_cmpstr (question, ==, "Could apply too: Junkie, Gimpy");
+}
+
+static void
+test_opt_in_goes_with_its_tag (void)
+{
+  g_autoptr (UrCharacter) character = test_character ("<qualities><quality id='muscled'/></qualities>");
+  g_autoptr (UrAttempt) attempt = ur_attempt_new ();
+  g_autoptr (UrPlan) with = NULL;
+  g_autoptr (UrPlan) without = NULL;
+
+  attempt->tags = ur_tags_parse ("haul");
+  with = click (attempt, character, "Muscled", 1);
+  ur_attempt_toggle_tag (attempt, ur_tags_parse ("haul"), with->modifiers);
+  without = plan_for (attempt, character);
+
+  g_assert_true (with->pool.dice == 3 && without->pool.dice == 1);
+}
+
+static void
 test_anything_can_be_overruled (void)
 {
   g_autoptr (UrCharacter) character = test_character ("<qualities><quality id='gimpy'/></qualities>");
@@ -400,6 +430,9 @@ main (int argc, char **argv)
   g_test_add_func ("/effects/no-quality-is-left-out", test_no_quality_is_left_out);
   g_test_add_func ("/effects/clicking-a-quality-brings-what-must-go-with-it",
                    test_clicking_a_quality_brings_what_must_go_with_it);
+  g_test_add_func ("/effects/penalties-that-might-apply-are-named",
+                   test_penalties_that_might_apply_are_named);
+  g_test_add_func ("/effects/opt-in-goes-with-its-tag", test_opt_in_goes_with_its_tag);
   g_test_add_func ("/effects/anything-can-be-overruled", test_anything_can_be_overruled);
   g_test_add_func ("/effects/failing-beats-passing-and-the-price-is-paid",
                    test_failing_beats_passing_and_the_price_is_paid);

@@ -121,6 +121,11 @@ test_player_builds_under_the_guides_file (void)
   g_assert_cmpint (ur_level (player), ==, 3);
   g_assert_cmpuint (ur_problems_count_errors (problems), ==, 1);
   g_assert_true (any_says (problems, "Leathery is barred"));
+
+  /* A later version of the pack lifts the bar. */
+  ur_pack_apply (plain, ur_ruleset_for (player));
+  g_assert_true (ur_ruleset_find (ur_ruleset_for (player), "qualities", "tough")
+                 == test_definition ("tough"));
 }
 
 static void

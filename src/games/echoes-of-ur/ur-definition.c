@@ -159,6 +159,14 @@ ur_effect_uses_field (UrEffect *self, const char *name)
   return strstr (fields_of_kind[ur_record_get_int (self, "kind")], word) != NULL;
 }
 
+gboolean
+ur_effect_is_penalty (UrEffect *self)
+{
+  return ur_record_get_int (self, "kind") == UR_EFFECT_FAIL
+         || (ur_effect_is_between (self, UR_EFFECT_DICE, UR_EFFECT_AUTO)
+             && ur_record_get_int (self, "amount") < 0);
+}
+
 /* Nobody pays echo or spends a daily use without choosing to, whatever the flag says. */
 gboolean
 ur_effect_is_optional (UrEffect *self)

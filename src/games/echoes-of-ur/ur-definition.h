@@ -59,6 +59,7 @@ extern const UrChoice ur_effect_kinds[];
 extern const UrChoice ur_tests[];
 
 gboolean ur_effect_is_between (UrEffect *self, UrEffectKind first, UrEffectKind last);
+gboolean ur_effect_is_penalty (UrEffect *self);
 gboolean ur_effect_is_optional (UrEffect *self);
 gboolean ur_effect_uses_field (UrEffect *self, const char *name);
 

@@ -109,7 +109,8 @@ ur_pack_read (GFile *file, GError **error)
   return g_steal_pointer (&self);
 }
 
-/* Copies the pack into @rules, in place of what has the same ids. Nothing else is taken away. */
+/* Copies the pack into @rules, in place of what has the same ids. What the pack no longer has goes, unless
+ * a character would lose it. */
 void
 ur_pack_apply (UrPack *self, UrRuleset *rules)
 {
@@ -122,6 +123,12 @@ ur_pack_apply (UrPack *self, UrRuleset *rules)
 
   for (const char *const *list = ur_homebrew_lists; *list != NULL; list++)
     {
+      const GPtrArray *own = ur_record_get_list (rules, *list);
+
+      for (guint i = own->len; i-- > 0;)
+        if (g_str_equal (ur_record_get_text (own->pdata[i], "pack"), ur_game_get_title (self)))
+          ur_homebrew_delete (own->pdata[i], NULL);
+
       UR_FOREACH (UrDefinition, definition, ur_record_get_list (ur_ruleset_for (self), *list))
         {
           UrDefinition *old = find_same_id (rules, *list, definition);

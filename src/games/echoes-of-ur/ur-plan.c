@@ -127,6 +127,47 @@ applies (const Knowledge *self, const UrPower *power)
   return get_tags (power) == 0 || has_any_tag (self, get_tags (power));
 }
 
+/* Whether it needs a no to a question that got a yes, as Savant's penalty does once its bonus is on. */
+static gboolean
+is_ruled_out (const Knowledge *self, const UrPower *power)
+{
+  UR_FOREACH (UrClause, clause, ur_record_get_list (power->effect, "when"))
+    {
+      g_autofree char *question = get_question_key (power, clause);
+
+      if (question != NULL && ur_record_get_int (clause, "not")
+          && g_hash_table_contains (self->answered, question))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+/* No verb says whether a roll is of Body, Mind or Will, or by sight, so penalties on those are the ones
+ * that get forgotten. */
+static gboolean
+is_doubtful (const Knowledge *self, const UrPower *power)
+{
+  UrTags kinds = ur_tags_parse ("body mind will ability expertise");
+  UrTags tags = get_tags (power);
+  UrTags possible = self->tags;
+
+  if (!ur_effect_is_penalty (power->effect) || g_hash_table_contains (self->attempt->overruled, power->key))
+    return FALSE;
+
+  UR_FOREACH (UrClause, clause, ur_record_get_list (power->effect, "when"))
+    if (ur_record_get_int (clause, "test") <= UR_TEST_CHOICE)
+      return FALSE;
+
+  for (guint i = 0; i < self->one_of->len; i++)
+    possible |= ur_tags_imply (g_array_index (self->one_of, UrTags, i));
+
+  if (possible != 0 && (self->tags & kinds) == 0)
+    possible |= kinds;
+
+  return tags != 0 ? (tags & possible) != 0 : possible != 0;
+}
+
 /* An effect applies once however many of its tags match. Only a repeatable one is ever taken twice. */
 static int
 count_times (const Knowledge *self, const UrPower *power)
@@ -135,7 +176,7 @@ count_times (const Knowledge *self, const UrPower *power)
   int times;
 
   if (g_hash_table_lookup_extended (self->attempt->overruled, power->key, NULL, &overruled))
-    times = GPOINTER_TO_INT (overruled);
+    times = is_ruled_out (self, power) ? 0 : GPOINTER_TO_INT (overruled);
   else if (!applies (self, power))
     times = 0;
   else
@@ -216,6 +257,7 @@ add_modifier (UrPlan *self, const Knowledge *knowledge, const UrPower *power)
 {
   UrModifier modifier = { .power = power, .times = count_times (knowledge, power) };
 
+  modifier.doubtful = modifier.times == 0 && is_doubtful (knowledge, power);
   modifier.label = make_label (power, modifier.times);
   g_ptr_array_add (self->modifiers, g_memdup2 (&modifier, sizeof modifier));
 
@@ -280,7 +322,7 @@ add_the_guides_word (UrPlan *self, const UrAttempt *attempt)
   const char *const labels[] = { _("Guide: dice"), _("Guide: automatic successes"),
                                                        _("Guide: automatic failures") };
 
-  self->pool.dice = CLAMP (self->pool.dice + attempt->dice, 1, UR_MAX_DICE);
+  self->pool.dice = CLAMP (MAX (self->pool.dice, 1) + attempt->dice, 1, UR_MAX_DICE);
   self->pool.auto_successes = CLAMP (self->pool.auto_successes + attempt->auto_successes, 0,
                                      UR_MAX_AUTOMATIC);
   self->pool.auto_failures = CLAMP (self->pool.auto_failures + attempt->auto_failures, 0, UR_MAX_AUTOMATIC);
@@ -332,6 +374,20 @@ ur_attempt_overrule (UrAttempt *self, const char *key, int times)
     g_hash_table_remove (self->overruled, key);
   else
     g_hash_table_insert (self->overruled, g_strdup (key), GINT_TO_POINTER (times));
+}
+
+/* Taking a tag away also takes back the @modifiers that were picked because of it. */
+void
+ur_attempt_toggle_tag (UrAttempt *self, UrTags tag, const GPtrArray *modifiers)
+{
+  UrTags before = ur_tags_imply (self->tags);
+
+  self->tags ^= tag;
+
+  UR_FOREACH (UrModifier, modifier, modifiers)
+    if ((get_tags (modifier->power) & before) != 0
+        && (get_tags (modifier->power) & ur_tags_imply (self->tags)) == 0)
+      ur_attempt_overrule (self, modifier->power->key, -1);
 }
 
 void
@@ -405,6 +461,19 @@ ur_plan_warn (const UrPlan *self, int headroom)
     return g_strdup (_("The price in echo alone crosses the threshold"));
 
   return NULL;
+}
+
+/* Names the penalties that may have been overlooked, or NULL. */
+char *
+ur_plan_ask (const UrPlan *self)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  UR_FOREACH (UrModifier, modifier, self->modifiers)
+    if (modifier->doubtful)
+      ur_text_join (names, ", ", modifier->power->name);
+
+  return names->len > 0 ? g_strdup_printf (_("Could apply too: %s"), names->str) : NULL;
 }
 
 void

@@ -26,6 +26,7 @@ typedef struct
 UrAttempt *ur_attempt_new (void);
 UrAttempt *ur_attempt_copy (const UrAttempt *self);
 void ur_attempt_overrule (UrAttempt *self, const char *key, int times);
+void ur_attempt_toggle_tag (UrAttempt *self, UrTags tag, const GPtrArray *modifiers);
 void ur_attempt_use (UrAttempt *self, UrQuality *quality);
 void ur_attempt_free (UrAttempt *self);
 
@@ -35,6 +36,7 @@ typedef struct
   const UrPower *power;
   char *label;
   int times;
+  gboolean doubtful; /* a penalty that is off only because too little has been said */
 } UrModifier;
 
 /* An attempt, worked out. */
@@ -55,6 +57,7 @@ UrPlan *ur_plan_new (const UrAttempt *attempt,
                      UrLight light,
                      const GPtrArray *party);
 char *ur_plan_warn (const UrPlan *self, int headroom);
+char *ur_plan_ask (const UrPlan *self);
 void ur_plan_free (UrPlan *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UrAttempt, ur_attempt_free)

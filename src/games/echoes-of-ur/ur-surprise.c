@@ -118,11 +118,16 @@ roll_qualities (UrCharacter *character, UrDice *dice)
   UrRuleset *rules = ur_ruleset_for (character);
   g_autoptr (GPtrArray) offer = ur_ruleset_list (rules, "qualities");
   guint wanted = FEWEST_QUALITIES + pick (dice, 3) + ur_level (character) / 2;
+  const GPtrArray *held = ur_record_get_list (character, "qualities");
   int negative = 0;
 
-  ur_record_clear_list (character, "qualities");
+  /* What play has done to the character is not for rolling away, and it uses no capacity. */
+  for (guint i = held->len; i-- > 0;)
+    if (!ur_record_get_int (held->pdata[i], "gained-in-play")
+        || ur_quality_weight (held->pdata[i], rules) > 0)
+      ur_record_remove (held->pdata[i]);
 
-  while (offer->len > 0 && ur_record_get_list (character, "qualities")->len < wanted)
+  while (offer->len > 0 && held->len < wanted)
     {
       UrDefinition *definition = g_ptr_array_steal_index_fast (offer, pick (dice, offer->len));
       UrQuality *quality;

@@ -9,6 +9,7 @@ views_sources += files(
   'ur-conditions-row.c',
   'ur-copy-banner.c',
   'ur-definition-page.c',
+  'ur-definition-picker.c',
   'ur-effect-form.c',
   'ur-homebrew-list.c',
   'ur-level-form.c',

@@ -6,7 +6,7 @@ struct _UrClauseForm
 {
   UrView parent_instance;
 
-  GtkWidget *name_entry;
+  UrDefinitionPicker *picker;
   GtkWidget *question_entry;
 };
 
@@ -18,7 +18,9 @@ ur_clause_form_update (UrView *view)
   UrClauseForm *self = UR_CLAUSE_FORM (view);
   UrTest test = ur_record_get_int (ur_view_get_record (self), "test");
 
-  gtk_widget_set_visible (self->name_entry, test == UR_TEST_CONDITION || test == UR_TEST_QUALITY);
+  ur_definition_picker_offer (self->picker, ur_view_get_record (self),
+                              test == UR_TEST_QUALITY ? "qualities" : "conditions");
+  gtk_widget_set_visible (GTK_WIDGET (self->picker), test == UR_TEST_CONDITION || test == UR_TEST_QUALITY);
   gtk_widget_set_visible (self->question_entry, test == UR_TEST_QUESTION);
 }
 
@@ -30,7 +32,7 @@ ur_clause_form_class_init (UrClauseFormClass *klass)
   UR_VIEW_CLASS (klass)->update = ur_clause_form_update;
 
   gtk_widget_class_set_template_from_resource (widget_class, UR_VIEW_RESOURCE ("ur-clause-form"));
-  gtk_widget_class_bind_template_child (widget_class, UrClauseForm, name_entry);
+  gtk_widget_class_bind_template_child (widget_class, UrClauseForm, picker);
   gtk_widget_class_bind_template_child (widget_class, UrClauseForm, question_entry);
 }
 

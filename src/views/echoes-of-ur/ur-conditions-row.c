@@ -54,7 +54,9 @@ list (UrChipRow *row, UrCharacter *character, gboolean all)
         {
           g_autofree char *key = g_strdup_printf (BROKEN_PREFIX "%" G_GSIZE_FORMAT,
                                                   ur_record_get_key (quality));
-          g_autofree char *label = g_strdup_printf (_("%s (broken)"), ur_game_get_title (definition));
+          g_autofree char *label = g_strdup_printf (ur_record_get_int (quality, "broken")
+                                                    ? _("%s (broken)")
+                                                    : _("Break %s"), ur_game_get_title (definition));
 
           ur_chip_row_put (row, key, label, ur_record_get_int (quality, "broken"));
         }
@@ -64,8 +66,9 @@ list (UrChipRow *row, UrCharacter *character, gboolean all)
 }
 
 static void
-opening_cb (UrConditionsRow *self)
+opening_cb (GtkMenuButton *button, gpointer user_data)
 {
+  UrConditionsRow *self = user_data;
   list (self->offer, ur_view_get_record (self), TRUE);
 }
 
@@ -133,7 +136,7 @@ ur_conditions_row_class_init (UrConditionsRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UrConditionsRow, button);
   gtk_widget_class_bind_template_child (widget_class, UrConditionsRow, offer);
   gtk_widget_class_bind_template_child (widget_class, UrConditionsRow, entry);
-  gtk_widget_class_bind_template_callback (widget_class, opening_cb);
+
   gtk_widget_class_bind_template_callback (widget_class, clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, invent_cb);
 }
@@ -142,4 +145,5 @@ static void
 ur_conditions_row_init (UrConditionsRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->button, opening_cb, self, NULL);
 }

@@ -19,6 +19,7 @@ struct _UrDefinitionPage
   GtkWidget *condition_group;
   GtkWidget *permanent_row;
   GtkWidget *options;
+  UrDefinitionPicker *leaves;
   GtkLabel *problems;
   GtkButton *delete_button;
 };
@@ -57,6 +58,8 @@ ur_definition_page_update (UrView *view)
                         ur_homebrew_replaces_the_books (definition, list) ? _("Go Back to the Book’s")
                                                                           : _("Delete"));
 
+  ur_definition_picker_offer (self->leaves, definition, "conditions");
+
   ur_homebrew_check_one (ur_record_get_parent (definition), definition, problems);
   UR_FOREACH (UrProblem, problem, problems)
     ur_text_join (lines, "  ", problem->message);
@@ -78,6 +81,7 @@ ur_definition_page_class_init (UrDefinitionPageClass *klass)
   UR_VIEW_CLASS (klass)->update = ur_definition_page_update;
 
   g_type_ensure (ur_clause_form_get_type ());
+  g_type_ensure (ur_definition_picker_get_type ());
   g_type_ensure (ur_effect_form_get_type ());
 
   gtk_widget_class_set_template_from_resource (widget_class, UR_VIEW_RESOURCE ("ur-definition-page"));
@@ -87,6 +91,7 @@ ur_definition_page_class_init (UrDefinitionPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UrDefinitionPage, condition_group);
   gtk_widget_class_bind_template_child (widget_class, UrDefinitionPage, permanent_row);
   gtk_widget_class_bind_template_child (widget_class, UrDefinitionPage, options);
+  gtk_widget_class_bind_template_child (widget_class, UrDefinitionPage, leaves);
   gtk_widget_class_bind_template_child (widget_class, UrDefinitionPage, problems);
   gtk_widget_class_bind_template_child (widget_class, UrDefinitionPage, delete_button);
   gtk_widget_class_bind_template_callback (widget_class, delete_cb);

@@ -30,6 +30,11 @@ G_DECLARE_FINAL_TYPE (UrPacksGroup, ur_packs_group, UR, PACKS_GROUP, UrView)
 G_DECLARE_FINAL_TYPE (UrEffectForm, ur_effect_form, UR, EFFECT_FORM, UrView)
 G_DECLARE_FINAL_TYPE (UrClauseForm, ur_clause_form, UR, CLAUSE_FORM, UrView)
 
+/* A control for a field that refers to a quality or a condition */
+G_DECLARE_FINAL_TYPE (UrDefinitionPicker, ur_definition_picker, UR, DEFINITION_PICKER, AdwBin)
+
+void ur_definition_picker_offer (UrDefinitionPicker *self, gpointer record, const char *list);
+
 /* The builder: views of a character */
 
 G_DECLARE_FINAL_TYPE (UrBuilder, ur_builder, UR, BUILDER, UrView)

@@ -58,7 +58,12 @@ static void
 add_row (UrHomebrewList *self, UrDefinition *definition)
 {
   g_autoptr (GString) subtitle = g_string_new (ur_record_get_text (definition, "pack"));
+  g_autoptr (GPtrArray) problems = ur_problems_new ();
   AdwActionRow *row;
+
+  ur_homebrew_check_one (ur_view_get_record (self), definition, problems);
+  UR_FOREACH (UrProblem, problem, problems)
+    ur_text_join (subtitle, " · ", problem->message);
 
   if (ur_record_get_int (definition, "barred"))
     ur_text_join (subtitle, " · ", _("Barred"));

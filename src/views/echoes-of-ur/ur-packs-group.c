@@ -32,6 +32,7 @@ static void
 apply (UrPacksGroup *self, UrPack *pack)
 {
   ur_pack_apply (pack, ur_view_get_record (self));
+  ur_view_update (self);
   ur_widget_toast (self, _("“%s” is in use"), ur_game_get_title (pack));
 }
 

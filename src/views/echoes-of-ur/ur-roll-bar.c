@@ -20,6 +20,7 @@ struct _UrRollBar
   UrView parent_instance;
 
   UrRollChips *chips;
+  GtkLabel *reasons;
   GtkLabel *reminders;
   GtkLabel *warning;
   UrStepper *dice;
@@ -84,6 +85,7 @@ show_dice (UrRollBar *self, const UrPool *pool)
   g_autoptr (UrDice) own = NULL;
   g_autoptr (UrDice) reaction = NULL;
   UrRoll roll;
+  int n_against;
 
   if (!read_real_dice (self, &own, &reaction, &error) || own == NULL)
     {
@@ -91,6 +93,7 @@ show_dice (UrRollBar *self, const UrPool *pool)
       return error != NULL ? g_strdup (error->message) : NULL;
     }
 
+  n_against = reaction != NULL ? ur_dice_count (reaction, 0) : pool->against;
   ur_roll_throw (&roll, pool, own);
   if (reaction != NULL)
     ur_roll_oppose (&roll, pool, reaction);
@@ -102,6 +105,10 @@ show_dice (UrRollBar *self, const UrPool *pool)
     return g_strdup_printf (ngettext ("%d die typed for a pool of %d", "%d dice typed for a pool of %d",
                                       roll.n_faces),
                             roll.n_faces, pool->dice);
+  if (n_against != pool->against)
+    return g_strdup_printf (ngettext ("%d die typed for a reaction of %d",
+                                      "%d dice typed for a reaction of %d", n_against),
+                            n_against, pool->against);
   if (pool->against > 0 && reaction == NULL)
     return g_strdup (_("The app will roll the reaction, unless you type / and its dice"));
 
@@ -153,16 +160,25 @@ static void
 stepped_cb (UrRollBar *self, int step, UrStepper *stepper)
 {
   UrAttempt *attempt = self->attempt;
+  g_autoptr (UrAttempt) plain = NULL;
+  g_autoptr (UrPlan) own = NULL;
+  g_autoptr (UrPlan) now = NULL;
 
   if (!ur_stepper_can_step (stepper, step))
     return;
 
+  /* A total may have been held at its bound, with the Guide's part far past it. */
+  plain = ur_attempt_copy (attempt);
+  plain->dice = plain->auto_successes = plain->auto_failures = 0;
+  own = ur_plan_for (plain, ur_roll_bar_get_roller (self));
+  now = ur_plan_for (attempt, ur_roll_bar_get_roller (self));
+
   if (stepper == self->dice)
-    attempt->dice += step;
+    attempt->dice = now->pool.dice + step - own->pool.dice;
   else if (stepper == self->successes)
-    attempt->auto_successes += step;
+    attempt->auto_successes = now->pool.auto_successes + step - own->pool.auto_successes;
   else if (stepper == self->failures)
-    attempt->auto_failures += step;
+    attempt->auto_failures = now->pool.auto_failures + step - own->pool.auto_failures;
   else if (stepper == self->against)
     attempt->against += step;
   else
@@ -254,15 +270,17 @@ ur_roll_bar_update (UrView *view)
     warning = ur_plan_warn (plan, headroom);
   if (warning == NULL && plan->pool.against == 0 && plan->pool.forced == UR_FORCED_NOT)
     warning = ur_roll_warn (plan->pool.dice, plan->pool.difficulty);
+  if (warning == NULL)
+    warning = ur_plan_ask (plan);
   if (warning == NULL && ur_record_get_int (roller, "absent"))
     warning = g_strdup_printf (_("%s is absent."), ur_game_get_title (roller));
 
   reminders = g_strjoinv ("  ", (char **) plan->reminders->pdata);
   reasons = g_strjoinv (", ", (char **) plan->reasons->pdata);
-  gtk_label_set_label (self->reminders, *reminders != '\0' ? reminders : reasons);
-  ur_widget_set_class (self->reminders, "dim-label", *reminders == '\0');
-  ur_widget_describe (self->reminders, gtk_label_get_label (self->reminders));
-  ur_widget_describe (self->dice, reasons);
+  gtk_label_set_label (self->reasons, reasons);
+  gtk_label_set_label (self->reminders, reminders);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->reasons), reasons);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->reminders), reminders);
   ur_label_show_if_any (self->warning, warning);
 }
 
@@ -291,6 +309,7 @@ ur_roll_bar_class_init (UrRollBarClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, UR_VIEW_RESOURCE ("ur-roll-bar"));
   gtk_widget_class_bind_template_child (widget_class, UrRollBar, chips);
+  gtk_widget_class_bind_template_child (widget_class, UrRollBar, reasons);
   gtk_widget_class_bind_template_child (widget_class, UrRollBar, reminders);
   gtk_widget_class_bind_template_child (widget_class, UrRollBar, warning);
   gtk_widget_class_bind_template_child (widget_class, UrRollBar, dice);

@@ -97,6 +97,25 @@ append_uses (GString *label, const UrPower *power)
     ur_text_join (label, " · ", uses);
 }
 
+/* Two effects of one quality can read the same. Their tags then say which is which. */
+static void
+tell_apart (GString *label, const UrModifier *modifier, const UrPlan *plan)
+{
+  const char *on = ur_record_get_text (modifier->power->effect, "on");
+
+  UR_FOREACH (UrModifier, other, plan->modifiers)
+    {
+      if (g_str_equal (other->label, modifier->label)
+          && !g_str_equal (ur_record_get_text (other->power->effect, "on"), on))
+        {
+          g_autofree char *tags = ur_choices_format_set (ur_tags, ur_tags_parse (on), TRUE);
+
+          ur_text_join (label, " · ", tags);
+          return;
+        }
+    }
+}
+
 static void
 put_modifier (UrRollChips *self, const UrModifier *modifier, const UrPlan *plan)
 {
@@ -106,6 +125,7 @@ put_modifier (UrRollChips *self, const UrModifier *modifier, const UrPlan *plan)
   g_autoptr (GString) label = g_string_new (modifier->label);
   GtkWidget *chip;
 
+  tell_apart (label, modifier, plan);
   append_uses (label, modifier->power);
 
   if (modifier->times == 0 && ur_effect_is_optional (effect))
@@ -123,9 +143,7 @@ put_modifier (UrRollChips *self, const UrModifier *modifier, const UrPlan *plan)
       ur_widget_describe (chip, description->str);
     }
 
-  ur_widget_set_class (chip, "hindrance",
-                       ur_record_get_int (effect, "amount") < 0
-                           || ur_record_get_int (effect, "kind") == UR_EFFECT_FAIL);
+  ur_widget_set_class (chip, "hindrance", ur_effect_is_penalty (effect));
 
   if (modifier->times > 0 && ur_record_get_int (effect, "repeatable"))
     put_offer (self, again, _("Again"), modifier, plan, modifier->times + 1);
@@ -171,8 +189,7 @@ put_action (UrRollChips *self, const UrPower *power, UrCharacter *patient)
 
   if (patient != NULL)
     g_string_printf (label, _("%s: heal %s"), power->name, ur_game_get_title (patient));
-  else
-    ur_text_join (label, ": ", ur_record_get_text (power->effect, "text"));
+  ur_text_join (label, patient != NULL ? " · " : ": ", ur_record_get_text (power->effect, "text"));
 
   ur_text_join (label, " · ", price > 0 ? cost : "");
   ur_text_join (label, " · ", crosses ? _("crosses the threshold") : "");
@@ -234,7 +251,9 @@ modifier_clicked_cb (UrRollChips *self, const char *key)
 static void
 tag_clicked_cb (UrRollChips *self, const char *id)
 {
-  self->attempt->tags ^= ur_tags_parse (id);
+  g_autoptr (UrPlan) plan = ur_plan_for (self->attempt, self->roller);
+
+  ur_attempt_toggle_tag (self->attempt, ur_tags_parse (id), plan->modifiers);
   g_signal_emit (self, changed_signal, 0);
 }
 
