@@ -19,6 +19,8 @@ foreach name : [
   'draw/gauge',
   'echoes-of-ur/building',
   'echoes-of-ur/effects',
+  'echoes-of-ur/evening',
+  'echoes-of-ur/harm',
   'echoes-of-ur/homebrew',
   'echoes-of-ur/import',
   'echoes-of-ur/odds',

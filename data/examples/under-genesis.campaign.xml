@@ -82,6 +82,9 @@
         <contact name="Old Maru" notes="Buys whatever hums"/>
       </contacts>
       <status echo="5" xp="28"/>
+      <plot-armor>
+        <source name="Boiler plate" current="2" full="2"/>
+      </plot-armor>
       <injuries>
         <injury track="physical" tier="major"/>
         <injury track="physical" tier="minor"/>

@@ -3,6 +3,7 @@ draw_deps = [store_dep, dependency('pangocairo'), dependency('cairo-pdf'), cc.fi
 draw_lib = static_library('ur-draw',
   'ur-paint-die.c',
   'ur-paint-gauge.c',
+  'ur-paint-lines.c',
   'ur-paint-track.c',
   'ur-paint.c',
   'ur-paper-blocks.c',

@@ -15,6 +15,8 @@ get_window (gpointer owner)
 static GtkFileFilter *
 create_filter (UrFilter kind)
 {
+  static const UrChoice suffixes[] = { { "xml", N_("Echoes Files") },
+                                         { "pdf", N_("PDF Documents") }, { "md", N_("Markdown") } };
   GtkFileFilter *filter = gtk_file_filter_new ();
 
   if (kind == UR_FILTER_PICTURE)
@@ -24,8 +26,8 @@ create_filter (UrFilter kind)
     }
   else
     {
-      gtk_file_filter_set_name (filter, kind == UR_FILTER_PDF ? _("PDF Documents") : _("Echoes Files"));
-      gtk_file_filter_add_suffix (filter, kind == UR_FILTER_PDF ? "pdf" : "xml");
+      gtk_file_filter_set_name (filter, _(suffixes[kind].label));
+      gtk_file_filter_add_suffix (filter, suffixes[kind].id);
     }
 
   return filter;

@@ -14,6 +14,7 @@ typedef enum
 {
   UR_FILTER_XML,
   UR_FILTER_PDF,
+  UR_FILTER_MARKDOWN,
   UR_FILTER_PICTURE,
 } UrFilter;
 

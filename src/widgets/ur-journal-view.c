@@ -15,6 +15,9 @@ struct _UrJournalView
   GtkListView *list;
 
   UrJournalModel *model;
+  GtkFilterListModel *shown;
+  UrEntryFilterFunc filter;
+  gpointer filter_data;
 };
 
 G_DEFINE_FINAL_TYPE (UrJournalView, ur_journal_view, UR_TYPE_VIEW)
@@ -29,6 +32,14 @@ format_time (const UrEntry *entry)
   /* Translators: the time of a journal entry, in the format of g_date_time_format() */
   /* xgettext: no-c-format */
   return local != NULL ? g_date_time_format (local, _("%-d %b %Y, %H:%M")) : g_strdup ("");
+}
+
+static gboolean
+filter_cb (gpointer item, gpointer user_data)
+{
+  UrJournalView *self = user_data;
+
+  return self->filter (ur_journal_item_get_entry (item), self->filter_data);
 }
 
 static void
@@ -81,6 +92,7 @@ ur_journal_view_map (GtkWidget *widget)
 static void
 ur_journal_view_finalize (GObject *object)
 {
+  g_clear_object (&UR_JOURNAL_VIEW (object)->shown);
   g_clear_object (&UR_JOURNAL_VIEW (object)->model);
 
   G_OBJECT_CLASS (ur_journal_view_parent_class)->finalize (object);
@@ -110,6 +122,18 @@ ur_journal_view_init (UrJournalView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   self->model = g_object_new (UR_TYPE_JOURNAL_MODEL, NULL);
-  selection = gtk_no_selection_new (g_object_ref (G_LIST_MODEL (self->model)));
+  self->shown = gtk_filter_list_model_new (g_object_ref (G_LIST_MODEL (self->model)), NULL);
+  selection = gtk_no_selection_new (g_object_ref (G_LIST_MODEL (self->shown)));
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (selection));
+}
+
+/* Call it again when the filter's mind has changed. NULL shows everything. */
+void
+ur_journal_view_set_filter (UrJournalView *self, UrEntryFilterFunc filter, gpointer user_data)
+{
+  g_autoptr (GtkCustomFilter) custom = filter != NULL ? gtk_custom_filter_new (filter_cb, self, NULL) : NULL;
+
+  self->filter = filter;
+  self->filter_data = user_data;
+  gtk_filter_list_model_set_filter (self->shown, GTK_FILTER (custom));
 }

@@ -27,6 +27,8 @@ enum
   PROP_ROW = 1,
 };
 
+static guint adding_signal;
+
 static void
 remove_cb (UrRecord *item, GtkWidget *button)
 {
@@ -52,7 +54,7 @@ add_cb (UrListEditor *self)
       return;
     }
 
-  ur_record_add (self->record, self->field->name);
+  g_signal_emit (self, adding_signal, 0, ur_record_add (self->record, self->field->name));
   ur_transaction_commit (transaction);
   gtk_widget_child_focus (gtk_list_box_row_get_child (gtk_list_box_get_row_at_index (self->list, position)),
                           GTK_DIR_TAB_FORWARD);
@@ -114,6 +116,9 @@ ur_list_editor_class_init (UrListEditorClass *klass)
                                    g_param_spec_string ("row", NULL, NULL, NULL,
                                                         G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
+  adding_signal = g_signal_new ("adding", UR_TYPE_LIST_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, UR_TYPE_RECORD);
+
   gtk_widget_class_set_template_from_resource (widget_class, "/echoes/widgets/ur-list-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, UrListEditor, list);
   gtk_widget_class_bind_template_child (widget_class, UrListEditor, add_button);
@@ -140,4 +145,15 @@ ur_list_editor_bind (UrListEditor *self, gpointer record, const char *name)
   gtk_list_box_bind_model (self->list, model, create_row_cb, self, NULL);
   g_signal_connect_object (model, "items-changed", G_CALLBACK (items_changed_cb), self, G_CONNECT_SWAPPED);
   items_changed_cb (self);
+}
+
+/* Hides the rows that are not @wanted now. Later changes do not hide a row, which may be being typed in. */
+void
+ur_list_editor_filter (UrListEditor *self, GtkCustomFilterFunc wanted, gpointer user_data)
+{
+  const GPtrArray *records = ur_record_get_list (self->record, self->field->name);
+
+  for (guint i = 0; i < records->len; i++)
+    gtk_widget_set_visible (GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, (int) i)),
+                            wanted (records->pdata[i], user_data));
 }

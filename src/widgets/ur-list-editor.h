@@ -10,9 +10,11 @@ G_BEGIN_DECLS
 
 #define UR_TYPE_LIST_EDITOR (ur_list_editor_get_type ())
 
-/* Edits a list of records. "row" is the path of Builder XML whose object "form" is one row's fields. */
+/* Edits a list of records. "row" is the path of Builder XML whose object "form" is one row's fields. It
+ * emits "adding" with each new record, inside the transaction, for its owner to fill in. */
 G_DECLARE_FINAL_TYPE (UrListEditor, ur_list_editor, UR, LIST_EDITOR, AdwPreferencesGroup)
 
 void ur_list_editor_bind (UrListEditor *self, gpointer record, const char *name);
+void ur_list_editor_filter (UrListEditor *self, GtkCustomFilterFunc wanted, gpointer user_data);
 
 G_END_DECLS

@@ -10,6 +10,7 @@
 #include "ur-form.h"
 #include "ur-gauge.h"
 #include "ur-journal-view.h"
+#include "ur-line-chart.h"
 #include "ur-list-editor.h"
 #include "ur-meter.h"
 #include "ur-page.h"

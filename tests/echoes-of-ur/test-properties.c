@@ -6,7 +6,10 @@
 #include "ur-build.h"
 #include "ur-capacity.h"
 #include "ur-cascade.h"
+#include "ur-evening.h"
+#include "ur-harm.h"
 #include "ur-homebrew.h"
+#include "ur-import.h"
 #include "ur-play.h"
 #include "ur-stats.h"
 #include "ur-surprise.h"
@@ -118,10 +121,11 @@ act_at_random (GRand *rand, UrCampaign *campaign, UrDice *dice)
   g_autoptr (UrCharacter) newcomer = test_character ("<stats flux='1'/>");
   UrCharacter *who = party->len > 0 ? PICK (rand, party) : NULL;
   UrCascade *cascade = who != NULL ? ur_record_get_child (who, "cascade") : NULL;
+  g_autoptr (GPtrArray) riders = ur_riders_list (ur_ruleset_for (campaign));
   int small = g_rand_int_range (rand, 0, 4);
   UrRoll roll;
 
-  switch (who != NULL ? g_rand_int_range (rand, 0, 23) : 0)
+  switch (who != NULL ? g_rand_int_range (rand, 0, 29) : 0)
     {
     case 0:
       ur_table_seat (campaign, newcomer, NULL);
@@ -194,6 +198,24 @@ act_at_random (GRand *rand, UrCampaign *campaign, UrDice *dice)
       break;
     case 21:
       ur_homebrew_create (ur_ruleset_for (campaign), "qualities", PICK (rand, ur_catalogue_get_all ()));
+      break;
+    case 22:
+      ur_harm_hit (who, small % 2, small % 3, riders);
+      break;
+    case 23:
+      ur_harm_soak (who, small);
+      break;
+    case 24:
+      (small > 1 ? ur_harm_repair : ur_harm_heal_all) (who);
+      break;
+    case 25:
+      ur_harm_set_dead (who, small == 0);
+      break;
+    case 26:
+      (small > 1 ? ur_evening_start : ur_evening_end) (campaign);
+      break;
+    case 27:
+      g_strfreev (ur_import_merge (who, newcomer, small == 0));
       break;
     default:
       edit_any_field (rand, UR_RECORD (who));

@@ -50,6 +50,15 @@ def walk(node):
         yield from walk(child)
 
 
+def walk_on_screen(node):
+    """Like walk(), but much quicker: it skips the large branches that have never been laid out."""
+    yield node
+    count = node.get_child_count()
+    if count < 3 or node.get_component_iface() is None or node.get_extents(Atspi.CoordType.WINDOW).width > 0:
+        for child in filter(None, map(node.get_child_at_index, range(count))):
+            yield from walk_on_screen(child)
+
+
 def has_state(node, state):
     return node.get_state_set().contains(state)
 
@@ -104,7 +113,8 @@ class App:
             named = own.startswith(name[:-1]) if name.endswith("*") else own == name
             return named and (roles is None or node.get_role_name() in roles)
 
-        return (node for node in walk(self.root) if matches(node) and self._is_on_screen(node))
+        return (node for window in children(self.root) for node in walk_on_screen(window)
+                if matches(node) and self._is_on_screen(node))
 
     def find_all(self, name, roles=None):
         return list(self._search(name, roles))

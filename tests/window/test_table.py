@@ -91,6 +91,38 @@ class Table(WindowTest):
         self.assertEqual(self.saved("Brakka").find("cascade/rounds/round").get("text"), "12 teeth")
         self.start(self.file).find("If survived: 8 XP earned, 5 kept, 3 lost.*")
 
+    def test_an_evening_with_harm_downtime_and_a_recap(self):
+        app = self.app
+
+        app.click("Start Evening 1")
+        app.keys("3", "h", "3")
+        app.wait_for_description("Physical injuries of Kesh", "6 of 8 boxes filled")
+        app.keys("s")
+        app.wait_for_description("Physical injuries of Kesh", "4 of 8 boxes filled")
+        app.find("Plot Armor of Kesh: 0 of 2")
+        app.keys("2", "h", "m", "2")
+        app.wait_for_description("Mental injuries of Wren", "3 of 7 boxes filled")
+
+        app.click("End Evening 1")
+        app.press("Repair the Plot Armor of Kesh")
+        app.press("Heal all injuries of Wren")
+        app.click("Journal", ("page tab",))
+        for text, keys in [("A door", []), ("A spy", ["Tab", "space"])]:
+            app.click("Add to “Notes”")
+            app.type(text)
+            app.keys("End", *keys)
+        app.click("Export a Recap…")
+        app.choose_file("Export a Recap", self.home / "recap.md", "_Save*")
+        app.quit()
+
+        recap = (self.home / "recap.md").read_text()
+        self.assertIn("- A door\n", recap)
+        self.assertIn("- Kesh soaks 2 boxes with Plot Armor.\n", recap)
+        self.assertNotIn("spy", recap)
+        self.assertIn("A spy", self.file.read_text())
+        self.assertEqual(self.saved("Kesh").find("plot-armor/source").get("current"), "2")
+        self.assertIsNone(self.saved("Wren").find("injuries"))
+
     def test_an_import_shows_its_changes_and_keeps_the_echo(self):
         sent = self.home / "sent.xml"
         sent.write_text("<character><name>odile</name><stats body='1' mind='1' will='3' flux='1'/>"

@@ -9,6 +9,7 @@
 #include "ur-commands.h"
 #include "ur-effects.h"
 #include "ur-game.h"
+#include "ur-harm.h"
 #include "ur-pack.h"
 #include "ur-stats.h"
 #include "ur-text.h"
@@ -53,6 +54,9 @@ show_state (UrCall *call, JsonObject *json, UrCharacter *character, UrRuleset *r
 
   json_object_set_int_member (json, "threshold", ur_threshold (character, rules));
   json_object_set_int_member (json, "echo", echo);
+  json_object_set_int_member (json, "plot_armor",
+                              ur_plot_armor (character, rules, ur_light_for (character)).current);
+  json_object_set_boolean_member (json, "dead", ur_record_get_int (character, "dead"));
   json_object_set_boolean_member (json, "cascade_pending", ur_cascade_pending (character, rules));
   json_object_set_boolean_member (json, "absent", ur_record_get_int (character, "absent"));
   ur_call_say (call, _("  Echo: %d of %s"), echo, threshold);

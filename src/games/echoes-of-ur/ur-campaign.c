@@ -13,9 +13,19 @@ static const UrField campaign_fields[] = {
   UR_TEXT   ("name",       N_("Name"),        .element = TRUE),
   UR_CHILD  ("rules",      N_("House Rules"), ur_ruleset_get_type),
   UR_CHOICE ("light",      N_("Light"),       ur_lights, .initial = UR_LIGHT_BRIGHT, .group = "scene", .play = TRUE),
+  UR_NUMBER ("number",     N_("Evening"),     0, 99999, .group = "evening", .play = TRUE),
+  UR_FLAG   ("under-way",  N_("Under Way"),   .group = "evening", .play = TRUE),
   UR_LIST   ("characters", N_("Characters"),  ur_character_get_type, UR_MAX_ENTRIES),
   UR_LIST   ("fallout",    N_("Fallout"),     ur_change_get_type, UR_MAX_ITEMS, .play = TRUE),
+  UR_LIST   ("notes",      N_("Notes"),       ur_note_get_type, UR_MAX_ITEMS),
   UR_JOURNAL (),
+};
+
+/* The Guide's own words. Unlike the journal's entries, they can be edited. */
+static const UrField note_fields[] = {
+  UR_NUMBER ("evening", N_("Evening"), 0, 99999),
+  UR_FLAG   ("secret",  N_("Secret")),
+  UR_TEXT   ("text",    N_("Note"),    .element = TRUE),
 };
 
 /* One lasting change to the world, and the Cascade that it came from, if one did. */
@@ -29,6 +39,7 @@ static const UrField change_fields[] = {
 /* clang-format on */
 
 UR_DEFINE_ROOT_RECORD (UrCampaign, ur_campaign, "campaign", campaign_fields, UR_ECHOES_OF_UR)
+UR_DEFINE_RECORD (UrNote, ur_note, "note", note_fields)
 UR_DEFINE_RECORD (UrChange, ur_change, "change", change_fields)
 
 /* Returns the characters of a campaign, a lone character as a party of one, or for a pack nobody. */

@@ -9,6 +9,7 @@ G_BEGIN_DECLS
 #define UR_TYPE_CAMPAIGN (ur_campaign_get_type ())
 
 UR_DECLARE_RECORD (UrCampaign, ur_campaign, CAMPAIGN)
+UR_DECLARE_RECORD (UrNote, ur_note, NOTE)
 UR_DECLARE_RECORD (UrChange, ur_change, CHANGE)
 
 GPtrArray *ur_party_of (gpointer root);

@@ -26,6 +26,8 @@ static const UrField character_fields[] = {
   UR_NUMBER ("echo",        N_("Echo"),         0, UR_MAX_ECHO, .group = "status", .always = TRUE, .play = TRUE),
   UR_NUMBER ("xp",          N_("XP"),           0, UR_MAX_XP, .group = "status", .always = TRUE, .play = TRUE),
   UR_FLAG   ("absent",      N_("Absent"),       .group = "status", .play = TRUE),
+  UR_FLAG   ("dead",        N_("Dead"),         .group = "status", .play = TRUE),
+  UR_LIST   ("plot-armor",  N_("Plot Armor"),   ur_armor_get_type, UR_MAX_ENTRIES, .play = TRUE),
   UR_CHOICE ("light",       N_("Light"),        ur_lights, .initial = UR_LIGHT_BRIGHT, .group = "scene", .play = TRUE),
   UR_LIST   ("conditions",  N_("Conditions"),   ur_condition_get_type, UR_MAX_ENTRIES, .play = TRUE),
   UR_LIST   ("injuries",    N_("Injuries"),     ur_injury_get_type, UR_MAX_ITEMS, .play = TRUE),
@@ -87,6 +89,14 @@ static const UrField contact_fields[] = {
   UR_TEXT ("notes", N_("Notes")),
 };
 
+/* One source of Plot Armor. One that an effect grants is stored only once some of it has been spent. */
+static const UrField armor_fields[] = {
+  UR_TEXT   ("name",    N_("Source")),
+  UR_NUMBER ("current", N_("Points Left"),   0, 99, .initial = 1, .always = TRUE),
+  UR_NUMBER ("full",    N_("Points if Whole"), 0, 99, .initial = 1, .always = TRUE),
+  UR_FLAG   ("granted", N_("Granted")),
+};
+
 static const UrField injury_fields[] = {
   UR_CHOICE ("track", N_("Track"),    ur_tracks, .always = TRUE),
   UR_CHOICE ("tier",  N_("Severity"), ur_tiers, .always = TRUE),
@@ -117,6 +127,7 @@ UR_DEFINE_RECORD (UrAdjustment, ur_adjustment, "adjustment", adjustment_fields)
 UR_DEFINE_RECORD (UrItem, ur_item, "item", item_fields)
 UR_DEFINE_RECORD (UrMoney, ur_money, "money", money_fields)
 UR_DEFINE_RECORD (UrContact, ur_contact, "contact", contact_fields)
+UR_DEFINE_RECORD (UrArmor, ur_armor, "source", armor_fields)
 UR_DEFINE_RECORD (UrInjury, ur_injury, "injury", injury_fields)
 UR_DEFINE_RECORD (UrCascade, ur_cascade, "cascade", cascade_fields)
 UR_DEFINE_RECORD (UrRound, ur_round, "round", round_fields)

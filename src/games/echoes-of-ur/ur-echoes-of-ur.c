@@ -94,6 +94,19 @@ extract (UrRecord *record)
   return copy;
 }
 
+static UrRecord *
+make_public (UrRecord *campaign)
+{
+  UrRecord *copy = ur_record_copy (campaign);
+  const GPtrArray *notes = ur_record_get_list (copy, "notes");
+
+  for (guint i = notes->len; i-- > 0;)
+    if (ur_record_get_int (notes->pdata[i], "secret"))
+      ur_record_remove (notes->pdata[i]);
+
+  return copy;
+}
+
 const UrGame ur_echoes_of_ur = {
   .id = UR_ECHOES_OF_UR,
   .name = "Echoes of Ur",
@@ -105,4 +118,5 @@ const UrGame ur_echoes_of_ur = {
   .word_entry = ur_word_entry,
   .print = print,
   .extract = extract,
+  .make_public = make_public,
 };

@@ -4,6 +4,7 @@
 
 #include "ur-capacity.h"
 #include "ur-game.h"
+#include "ur-harm.h"
 #include "ur-table.h"
 #include "ur-text.h"
 
@@ -110,6 +111,7 @@ ur_play_set_condition (UrCharacter *character, UrDefinition *definition, gboolea
   else
     ur_record_remove (condition);
 
+  ur_harm_drop_lapsed_armor (character);
   ur_transaction_log (transaction, present ? "condition" : "condition-ended", UR_WHO (character), "what",
                       name, NULL);
 

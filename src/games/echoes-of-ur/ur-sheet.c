@@ -8,6 +8,7 @@
 #include "ur-check.h"
 #include "ur-effects.h"
 #include "ur-game.h"
+#include "ur-harm.h"
 #include "ur-stats.h"
 #include "ur-text.h"
 
@@ -89,6 +90,8 @@ static void
 add_pressure (const Sheet *self)
 {
   UrGaugeReading reading = ur_resonance (self->character, self->rules);
+  UrPlotArmor armor = ur_plot_armor (self->character, self->rules, UR_LIGHT_BRIGHT);
+  g_autofree char *armor_text = g_strdup_printf (_("%d of %d"), armor.current, armor.full);
 
   ur_paper_begin_row (self->paper, SECTION_GAP);
 
@@ -121,6 +124,7 @@ add_pressure (const Sheet *self)
       ur_paper_add_space (self->paper, 3);
     }
 
+  ur_paper_add_item (self->paper, _("Plot Armor"), armor_text, NULL);
   ur_paper_add_text (self->paper, UR_STYLE_NOTE, _("Minor: 1 box. Major: 2. Serious: 3."));
 }
 

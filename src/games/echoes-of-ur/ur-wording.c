@@ -98,63 +98,102 @@ word_injury (GString *text, const UrEntry *entry, const char *who)
     add_line (text, _("%s is incapacitated."), who);
 }
 
+static void
+word_hit (GString *text, const UrEntry *entry, const char *who)
+{
+  int boxes = ur_entry_get_int (entry, "boxes");
+
+  /* Translators: a name, a severity and a track, as in "Kesh is hit (Major, Physical) and fills 2 boxes." */
+  add_line (text,
+            ngettext ("%s is hit (%s, %s) and fills %d box.", "%s is hit (%s, %s) and fills %d boxes.",
+                      boxes),
+            who, get_label (entry, "tier", ur_tiers), get_label (entry, "track", ur_tracks), boxes);
+  ur_text_join (text, "\n", ur_entry_get_text (entry, "reasons"));
+
+  if (ur_entry_get_flag (entry, "incapacitated"))
+    add_line (text, _("%s is incapacitated."), who);
+}
+
+static void
+word_soak (GString *text, const UrEntry *entry, const char *who)
+{
+  int boxes = ur_entry_get_int (entry, "soaked");
+
+  add_line (text, ngettext ("%s soaks %d box with Plot Armor.", "%s soaks %d boxes with Plot Armor.", boxes),
+            who, boxes);
+}
+
+/* Each "{fact}" in a sentence stands for that fact of the entry. */
+/* clang-format off */
+static const struct
+{
+  const char *kind;
+  const char *sentence;
+  void (*word) (GString *text, const UrEntry *entry, const char *who);
+} kinds[] = {
+  { "roll",             .word = word_roll },
+  { "cascade",          .word = word_cascade },
+  { "level-up",         .word = word_level_up },
+  { "injury",           .word = word_injury },
+  { "healed",           .word = word_injury },
+  { "hit",              .word = word_hit },
+  { "soaked",           .word = word_soak },
+  /* Translators: here and below, keep the words in braces as they are */
+  { "echo",             N_("The echo of {who} is set from {from} to {to}.") },
+  { "xp",               N_("The XP of {who} is set from {from} to {to}.") },
+  { "hardened",         N_("Hardening takes the echo of {who} from {from} to {to}.") },
+  { "cascade-opened",   N_("The Cascade of {who} opens: total {total}, overage {overage}.") },
+  { "cascade-put-back", N_("The Cascade of {who} is put back.") },
+  { "used",             N_("{who} uses {what}, and has {to} echo.") },
+  { "condition",        N_("{who} gains the condition {what}.") },
+  { "condition-ended",  N_("{who} loses the condition {what}.") },
+  { "broken",           N_("An implant of {who} breaks: {what}.") },
+  { "repaired",         N_("An implant of {who} is repaired: {what}.") },
+  { "armor-repaired",   N_("Plot Armor of {who} is repaired: {what}.") },
+  { "swapped",          N_("{who} swaps {what} for {for}.") },
+  { "died",             N_("{who} dies.") },
+  { "returned",         N_("{who} returns from death.") },
+  { "imported",         N_("A file of {who} is imported.\n{changes}") },
+  { "new-day",          N_("A new day begins.") },
+  { "evening",          N_("Evening {number} begins.") },
+  { "evening-ended",    N_("Evening {number} ends.") },
+  { "attends",          N_("{who} is at the table, with {to} echo.") },
+  { "seated",           N_("{who} takes a seat.") },
+  { "left",             N_("{who} leaves the table.") },
+  { "absent",           N_("{who} is absent.") },
+  { "present",          N_("{who} is back.") },
+};
+/* clang-format on */
+
+/* One pass, so that braces in a name are never taken for a fact. */
+static void
+fill_in (GString *text, const char *sentence, const UrEntry *entry, const char *who)
+{
+  g_auto (GStrv) parts = g_strsplit_set (sentence, "{}", -1);
+
+  for (guint i = 0; parts[i] != NULL; i++)
+    g_string_append (text, i % 2 == 0                      ? parts[i]
+                           : g_str_equal (parts[i], "who") ? who
+                                                           : ur_entry_get_text (entry, parts[i]));
+}
+
 char *
 ur_word_entry (const UrEntry *entry)
 {
   const char *name = ur_entry_get_text (entry, "who");
   const char *who = ur_text_is_blank (name) ? _("Unnamed") : name;
-  const char *what = ur_entry_get_text (entry, "what");
-  int from = ur_entry_get_int (entry, "from");
-  int to = ur_entry_get_int (entry, "to");
   GString *text = g_string_new (NULL);
+  guint i = 0;
 
-  if (ur_entry_is (entry, "roll"))
-    word_roll (text, entry, who);
-  else if (ur_entry_is (entry, "cascade"))
-    word_cascade (text, entry, who);
-  else if (ur_entry_is (entry, "level-up"))
-    word_level_up (text, entry, who);
-  else if (ur_entry_is (entry, "injury") || ur_entry_is (entry, "healed"))
-    word_injury (text, entry, who);
-  else if (ur_entry_is (entry, "echo"))
-    add_line (text, _("The echo of %s is set from %d to %d."), who, from, to);
-  else if (ur_entry_is (entry, "xp"))
-    add_line (text, _("The XP of %s is set from %d to %d."), who, from, to);
-  else if (ur_entry_is (entry, "hardened"))
-    add_line (text, _("Hardening takes the echo of %s from %d to %d."), who, from, to);
-  else if (ur_entry_is (entry, "cascade-opened"))
-    add_line (text, _("The Cascade of %s opens: total %d, overage %d."), who,
-                       ur_entry_get_int (entry, "total"), ur_entry_get_int (entry, "overage"));
-  else if (ur_entry_is (entry, "cascade-put-back"))
-    add_line (text, _("The Cascade of %s is put back."), who);
-  else if (ur_entry_is (entry, "used") && to != from)
-    add_line (text, _("%s uses %s, and echo goes from %d to %d."), who, what, from, to);
-  else if (ur_entry_is (entry, "used"))
-    add_line (text, _("%s uses %s."), who, what);
-  else if (ur_entry_is (entry, "condition"))
-    add_line (text, _("%s gains the condition %s."), who, what);
-  else if (ur_entry_is (entry, "condition-ended"))
-    add_line (text, _("%s loses the condition %s."), who, what);
-  else if (ur_entry_is (entry, "broken"))
-    add_line (text, _("An implant of %s breaks: %s."), who, what);
-  else if (ur_entry_is (entry, "repaired"))
-    add_line (text, _("An implant of %s is repaired: %s."), who, what);
-  else if (ur_entry_is (entry, "swapped"))
-    add_line (text, _("%s swaps %s for %s."), who, what, ur_entry_get_text (entry, "for"));
-  else if (ur_entry_is (entry, "imported"))
-    add_line (text, _("A file of %s is imported.\n%s"), who, ur_entry_get_text (entry, "changes"));
-  else if (ur_entry_is (entry, "new-day"))
-    add_line (text, _("A new day begins."));
-  else if (ur_entry_is (entry, "seated"))
-    add_line (text, _("%s takes a seat."), who);
-  else if (ur_entry_is (entry, "left"))
-    add_line (text, _("%s leaves the table."), who);
-  else if (ur_entry_is (entry, "absent"))
-    add_line (text, _("%s is absent."), who);
-  else if (ur_entry_is (entry, "present"))
-    add_line (text, _("%s is back."), who);
+  while (i < G_N_ELEMENTS (kinds) && !ur_entry_is (entry, kinds[i].kind))
+    i++;
+
+  if (i == G_N_ELEMENTS (kinds))
+    fill_in (text, _("An entry that this version does not know ({kind})."), entry, who);
+  else if (kinds[i].word != NULL)
+    kinds[i].word (text, entry, who);
   else
-    add_line (text, _("An entry that this version does not know (%s)."), ur_entry_get_text (entry, "kind"));
+    fill_in (text, _(kinds[i].sentence), entry, who);
 
   return g_string_free (text, FALSE);
 }

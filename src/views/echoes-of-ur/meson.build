@@ -1,4 +1,5 @@
 views_sources += files(
+  'ur-armor-button.c',
   'ur-builder.c',
   'ur-campaign-page.c',
   'ur-cascade-form.c',
@@ -10,8 +11,12 @@ views_sources += files(
   'ur-copy-banner.c',
   'ur-definition-page.c',
   'ur-definition-picker.c',
+  'ur-downtime-card.c',
+  'ur-downtime-tab.c',
   'ur-effect-form.c',
+  'ur-hit-bar.c',
   'ur-homebrew-list.c',
+  'ur-journal-tab.c',
   'ur-level-form.c',
   'ur-level-up-button.c',
   'ur-odds-view.c',

@@ -4,6 +4,7 @@
 
 #include "ur-build.h"
 #include "ur-echoes-views.h"
+#include "ur-evening.h"
 #include "ur-game.h"
 #include "ur-import.h"
 #include "ur-table.h"
@@ -129,6 +130,18 @@ build_action (GtkWidget *widget, const char *action, GVariant *parameter)
   ur_widget_show_record (widget, seat (UR_CAMPAIGN_PAGE (widget), blank));
 }
 
+/* Ending an evening leads to downtime, and starting one back to the table. */
+static void
+evening_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  UrCampaign *campaign = ur_view_get_record (widget);
+  gboolean ending = ur_record_get_int (campaign, "under-way");
+
+  (ending ? ur_evening_end : ur_evening_start) (campaign);
+  adw_view_stack_set_visible_child_name (ur_page_get_tabs (UR_PAGE (widget)), ending ? "downtime" : "table");
+  gtk_widget_grab_focus (widget);
+}
+
 static gboolean
 is_empty (UrCampaignPage *self)
 {
@@ -178,11 +191,14 @@ ur_campaign_page_class_init (UrCampaignPageClass *klass)
   UR_VIEW_CLASS (klass)->set_up = ur_campaign_page_set_up;
   UR_VIEW_CLASS (klass)->update = ur_campaign_page_update;
 
+  g_type_ensure (ur_downtime_tab_get_type ());
+  g_type_ensure (ur_journal_tab_get_type ());
   g_type_ensure (ur_table_view_get_type ());
 
   gtk_widget_class_install_action (widget_class, "campaign.seat", NULL, seat_action);
   gtk_widget_class_install_action (widget_class, "campaign.build", NULL, build_action);
   gtk_widget_class_install_action (widget_class, "campaign.import", NULL, import_action);
+  gtk_widget_class_install_action (widget_class, "campaign.evening", NULL, evening_action);
 
   gtk_widget_class_set_template_from_resource (widget_class, UR_VIEW_RESOURCE ("ur-campaign-page"));
   gtk_widget_class_bind_template_child (widget_class, UrCampaignPage, stack);

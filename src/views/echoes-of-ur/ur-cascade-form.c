@@ -3,6 +3,7 @@
 #include "ur-cascade.h"
 #include "ur-echoes-views.h"
 #include "ur-game.h"
+#include "ur-prompts.h"
 #include "ur-stats.h"
 #include "ur-text.h"
 
@@ -14,6 +15,8 @@ struct _UrCascadeForm
 
   GtkLabel *title;
   GtkLabel *numbers;
+  GtkToggleButton *ideas_button;
+  GtkLabel *ideas;
   GtkListBox *story;
   GtkBox *preview;
   GtkLabel *cleared;
@@ -54,6 +57,17 @@ add_preview_row (UrCascadeForm *self, UrCharacter *owner, UrCharacter *character
     gtk_label_set_label (remark, _("absent"));
 
   gtk_box_append (self->preview, GTK_WIDGET (gtk_builder_get_object (builder, "row")));
+}
+
+static void
+ideas_toggled_cb (UrCascadeForm *self)
+{
+  UrCascade *cascade = ur_view_get_record (self);
+  g_autoptr (GString) text = g_string_new (ur_prompt_for_severity (ur_record_get_int (cascade, "severity")));
+
+  ur_prompts_append (text, ur_record_get_int (cascade, "domain"));
+  ur_text_join (text, "\n", _("These ideas are the app’s, not the rulebook’s."));
+  ur_label_show_if_any (self->ideas, gtk_toggle_button_get_active (self->ideas_button) ? text->str : NULL);
 }
 
 static void
@@ -112,6 +126,8 @@ ur_cascade_form_update (UrView *view)
                              overage),
                    total, overage);
 
+  ideas_toggled_cb (self);
+
   ur_widget_remove_children (self->preview);
   UR_FOREACH (UrCharacter, character, party)
     {
@@ -146,7 +162,10 @@ ur_cascade_form_class_init (UrCascadeFormClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, UR_VIEW_RESOURCE ("ur-cascade-form"));
   gtk_widget_class_bind_template_child (widget_class, UrCascadeForm, title);
   gtk_widget_class_bind_template_child (widget_class, UrCascadeForm, numbers);
+  gtk_widget_class_bind_template_child (widget_class, UrCascadeForm, ideas_button);
+  gtk_widget_class_bind_template_child (widget_class, UrCascadeForm, ideas);
   gtk_widget_class_bind_template_child (widget_class, UrCascadeForm, story);
+  gtk_widget_class_bind_template_callback (widget_class, ideas_toggled_cb);
   gtk_widget_class_bind_template_child (widget_class, UrCascadeForm, preview);
   gtk_widget_class_bind_template_child (widget_class, UrCascadeForm, cleared);
   gtk_widget_class_bind_template_child (widget_class, UrCascadeForm, reward);

@@ -131,6 +131,8 @@ ur_conditions_row_class_init (UrConditionsRowClass *klass)
 
   UR_VIEW_CLASS (klass)->update = ur_conditions_row_update;
 
+  g_type_ensure (ur_armor_button_get_type ());
+
   gtk_widget_class_set_template_from_resource (widget_class, UR_VIEW_RESOURCE ("ur-conditions-row"));
   gtk_widget_class_bind_template_child (widget_class, UrConditionsRow, held);
   gtk_widget_class_bind_template_child (widget_class, UrConditionsRow, button);

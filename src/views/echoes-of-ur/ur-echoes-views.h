@@ -63,7 +63,15 @@ void ur_label_show_cost (GtkLabel *label, UrDefinition *definition);
 
 G_DECLARE_FINAL_TYPE (UrTableView, ur_table_view, UR, TABLE_VIEW, UrView)
 
-/* Emits "finished" when the keyboard should go back to the table. */
+G_DECLARE_FINAL_TYPE (UrJournalTab, ur_journal_tab, UR, JOURNAL_TAB, UrView)
+G_DECLARE_FINAL_TYPE (UrDowntimeTab, ur_downtime_tab, UR, DOWNTIME_TAB, UrView)
+
+void ur_button_show_evening (GtkButton *button, UrCampaign *campaign);
+
+/* Both bars emit "finished" when the keyboard should go back to the cards. */
+G_DECLARE_FINAL_TYPE (UrHitBar, ur_hit_bar, UR, HIT_BAR, UrView)
+
+void ur_hit_bar_begin (UrHitBar *self, UrCharacter *target);
 G_DECLARE_FINAL_TYPE (UrRollBar, ur_roll_bar, UR, ROLL_BAR, UrView)
 
 UrCharacter *ur_roll_bar_get_roller (UrRollBar *self);
@@ -82,6 +90,9 @@ G_DECLARE_FINAL_TYPE (UrCascadeForm, ur_cascade_form, UR, CASCADE_FORM, UrView)
 G_DECLARE_FINAL_TYPE (UrSeat, ur_seat, UR, SEAT, UrView)
 
 void ur_seat_set_context (UrSeat *self, int number, gboolean rolling, int fading);
+
+G_DECLARE_FINAL_TYPE (UrDowntimeCard, ur_downtime_card, UR, DOWNTIME_CARD, UrView)
+G_DECLARE_FINAL_TYPE (UrArmorButton, ur_armor_button, UR, ARMOR_BUTTON, UrView)
 
 /* A character's conditions, and the state of their implants */
 G_DECLARE_FINAL_TYPE (UrConditionsRow, ur_conditions_row, UR, CONDITIONS_ROW, UrView)

@@ -220,6 +220,11 @@ key_pressed_cb (UrRollBar *self, guint keyval)
     case GDK_KEY_KP_Subtract:
       step_echo (self, -1);
       return GDK_EVENT_STOP;
+    case GDK_KEY_h:
+      finish (self);
+      gtk_widget_activate_action (GTK_WIDGET (self), "table.hit", "t",
+                                  (guint64) ur_record_get_key (ur_roll_bar_get_roller (self)));
+      return GDK_EVENT_STOP;
     case GDK_KEY_Escape:
       finish (self);
       return GDK_EVENT_STOP;

@@ -3,6 +3,7 @@
 #include "ur-cascade.h"
 #include "ur-echoes-views.h"
 #include "ur-game.h"
+#include "ur-harm.h"
 #include "ur-stats.h"
 #include "ur-table.h"
 #include "ur-text.h"
@@ -162,6 +163,19 @@ export_action (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+hit_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gtk_widget_activate_action (widget, "table.hit", "t",
+                              (guint64) ur_record_get_key (ur_view_get_record (widget)));
+}
+
+static void
+death_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  ur_harm_set_dead (ur_view_get_record (widget), g_str_equal (action, "seat.die"));
+}
+
+static void
 attendance_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   ur_table_set_absent (ur_view_get_record (widget), g_str_equal (action, "seat.absent"));
@@ -186,6 +200,7 @@ ur_seat_update (UrView *view)
   UrCharacter *character = ur_view_get_record (self);
   UrRuleset *rules = ur_ruleset_for (character);
   gboolean absent = ur_record_get_int (character, "absent");
+  gboolean dead = ur_record_get_int (character, "dead");
   gboolean down = ur_incapacitated (character, rules);
   g_autofree char *threshold = ur_derived_explain (character, rules, UR_DERIVED_THRESHOLD);
   int next = MAX (ur_record_get_int (character, "echo"), ur_threshold (character, rules) + 1);
@@ -206,8 +221,11 @@ ur_seat_update (UrView *view)
   show_track (self, self->physical, UR_TRACK_PHYSICAL);
   show_track (self, self->mental, UR_TRACK_MENTAL);
 
-  ur_label_show_if_any (self->standing, absent ? _("Absent") : down ? _("Incapacitated") : NULL);
-  ur_widget_set_class (self->standing, "bad", !absent);
+  ur_label_show_if_any (self->standing,
+                        dead ? _("Dead") : absent ? _("Absent") : down ? _("Incapacitated") : NULL);
+  ur_widget_set_class (self->standing, "bad", dead || !absent);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "seat.die", !dead);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "seat.return", dead);
   ur_widget_set_class (self, "absent", absent);
   gtk_widget_set_visible (GTK_WIDGET (self->menu_button), ur_record_get_parent (character) != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->level), !ur_level_earned (character));
@@ -227,6 +245,9 @@ ur_seat_class_init (UrSeatClass *klass)
 
   gtk_widget_class_install_action (widget_class, "seat.open", NULL, open_action);
   gtk_widget_class_install_action (widget_class, "seat.export", NULL, export_action);
+  gtk_widget_class_install_action (widget_class, "seat.hit", NULL, hit_action);
+  gtk_widget_class_install_action (widget_class, "seat.die", NULL, death_action);
+  gtk_widget_class_install_action (widget_class, "seat.return", NULL, death_action);
   gtk_widget_class_install_action (widget_class, "seat.absent", NULL, attendance_action);
   gtk_widget_class_install_action (widget_class, "seat.present", NULL, attendance_action);
   gtk_widget_class_install_action (widget_class, "seat.remove", NULL, remove_action);

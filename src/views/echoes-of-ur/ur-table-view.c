@@ -17,7 +17,9 @@ struct _UrTableView
 {
   UrView parent_instance;
 
+  UrHitBar *hit_bar;
   GtkWidget *seating;
+  GtkButton *evening_button;
   GtkFlowBox *seats;
   UrRollBar *roll_bar;
   UrCascadePanel *panel;
@@ -34,6 +36,8 @@ get_character (GtkFlowBoxChild *child)
 static void
 pick_cb (UrTableView *self, GtkFlowBoxChild *child)
 {
+  ur_hit_bar_begin (self->hit_bar, NULL);
+
   /* Focusing the card first scrolls it into view. */
   gtk_widget_grab_focus (GTK_WIDGET (child));
   ur_roll_bar_pick (self->roll_bar, get_character (child));
@@ -52,13 +56,40 @@ number_key_cb (GtkWidget *widget, GVariant *index, gpointer user_data)
   return child != NULL;
 }
 
+/* Whom a key is about: the card that has the focus, or else whoever has the dice. */
+static UrCharacter *
+get_subject (UrTableView *self)
+{
+  GtkWidget *focused = gtk_widget_get_focus_child (GTK_WIDGET (self->seats));
+
+  return focused != NULL ? get_character (GTK_FLOW_BOX_CHILD (focused))
+                         : ur_roll_bar_get_roller (self->roll_bar);
+}
+
+static void
+hit_action (GtkWidget *widget, const char *action, GVariant *key)
+{
+  ur_hit_bar_begin (UR_TABLE_VIEW (widget)->hit_bar,
+                    ur_record_find_by_key (ur_view_get_record (widget), g_variant_get_uint64 (key)));
+}
+
+static gboolean
+hit_key_cb (GtkWidget *widget, GVariant *unused, gpointer user_data)
+{
+  ur_hit_bar_begin (UR_TABLE_VIEW (widget)->hit_bar, get_subject (UR_TABLE_VIEW (widget)));
+  return TRUE;
+}
+
+static gboolean
+soak_key_cb (GtkWidget *widget, GVariant *boxes, gpointer user_data)
+{
+  return gtk_widget_activate_action_variant (GTK_WIDGET (UR_TABLE_VIEW (widget)->hit_bar), "hit.soak", boxes);
+}
+
 static gboolean
 echo_key_cb (GtkWidget *widget, GVariant *step, gpointer user_data)
 {
-  UrTableView *self = UR_TABLE_VIEW (widget);
-  GtkWidget *focused = gtk_widget_get_focus_child (GTK_WIDGET (self->seats));
-  UrCharacter *character = focused != NULL ? get_character (GTK_FLOW_BOX_CHILD (focused))
-                                           : ur_roll_bar_get_roller (self->roll_bar);
+  UrCharacter *character = get_subject (UR_TABLE_VIEW (widget));
 
   if (character != NULL)
     ur_table_set_echo (character, ur_record_get_int (character, "echo") + g_variant_get_int32 (step));
@@ -108,6 +139,8 @@ add_keys (UrTableView *self)
       add_key (keys, GDK_KEY_KP_1 + i, number_key_cb, i);
     }
 
+  add_key (keys, GDK_KEY_h, hit_key_cb, 0);
+  add_key (keys, GDK_KEY_s, soak_key_cb, G_MAXINT);
   add_key (keys, GDK_KEY_c, cascade_key_cb, 0);
   add_key (keys, GDK_KEY_Escape, escape_key_cb, 0);
   add_key (keys, GDK_KEY_plus, echo_key_cb, 1);
@@ -169,6 +202,9 @@ ur_table_view_update (UrView *view)
                            count < NUMBER_KEYS ? count + 1 : 0, character == roller, fading);
     }
 
+  if (UR_IS_CAMPAIGN (ur_view_get_record (self)))
+    ur_button_show_evening (self->evening_button, ur_view_get_record (self));
+
   gtk_flow_box_set_max_children_per_line (self->seats, count <= SMALL_PARTY ? 3 : 4);
 }
 
@@ -194,10 +230,15 @@ ur_table_view_class_init (UrTableViewClass *klass)
   UR_VIEW_CLASS (klass)->update = ur_table_view_update;
 
   g_type_ensure (ur_cascade_panel_get_type ());
+  g_type_ensure (ur_hit_bar_get_type ());
   g_type_ensure (ur_roll_bar_get_type ());
 
+  gtk_widget_class_install_action (widget_class, "table.hit", "t", hit_action);
+
   gtk_widget_class_set_template_from_resource (widget_class, UR_VIEW_RESOURCE ("ur-table-view"));
+  gtk_widget_class_bind_template_child (widget_class, UrTableView, hit_bar);
   gtk_widget_class_bind_template_child (widget_class, UrTableView, seating);
+  gtk_widget_class_bind_template_child (widget_class, UrTableView, evening_button);
   gtk_widget_class_bind_template_child (widget_class, UrTableView, seats);
   gtk_widget_class_bind_template_callback (widget_class, new_day_cb);
   gtk_widget_class_bind_template_child (widget_class, UrTableView, roll_bar);

@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ur-paint.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  int step;
+  int value;
+  gboolean marked; /* the value was released here */
+} UrPoint;
+
+/* How one named value changed, step by step. */
+typedef struct
+{
+  char *name;
+  GArray *points; /* of UrPoint */
+} UrLine;
+
+UrLine *ur_line_new (const char *name);
+void ur_line_free (UrLine *self);
+
+void
+ur_paint_lines (cairo_t *cr, const UrPalette *palette, double width, double height, const GPtrArray *lines);
+
+G_END_DECLS

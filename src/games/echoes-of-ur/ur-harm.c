@@ -1,0 +1,325 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A hit, in its order: severity, riders, Armoured, Plot Armor, boxes. */
+
+#include "ur-harm.h"
+
+#include "ur-effects.h"
+#include "ur-game.h"
+#include "ur-stats.h"
+#include "ur-table.h"
+#include "ur-text.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+is_kind (UrEffect *effect, UrEffectKind kind)
+{
+  return ur_record_get_int (effect, "kind") == (int) kind;
+}
+
+static gboolean
+is_on (gpointer effect_or_injury, UrTrackKind track)
+{
+  return ur_record_get_int (effect_or_injury, "track") == (int) track;
+}
+
+static gboolean
+is_rider (UrEffect *effect)
+{
+  return is_kind (effect, UR_EFFECT_PROMOTE)
+         || (is_kind (effect, UR_EFFECT_DEAL) && ur_record_get_int (effect, "per-injury"));
+}
+
+static GPtrArray *
+get_powers (UrCharacter *character)
+{
+  return ur_powers_of (character, ur_ruleset_for (character), ur_light_for (character));
+}
+
+static UrArmor *
+find_granted (UrCharacter *character, const UrPower *power)
+{
+  UR_FOREACH (UrArmor, armor, ur_record_get_list (character, "plot-armor"))
+    if (ur_record_get_int (armor, "granted") && g_str_equal (ur_record_get_text (armor, "name"), power->name))
+      return armor;
+
+  return NULL;
+}
+
+/* Grapeshot counts injuries, not boxes, and only those from before this hit. */
+static void
+apply_rider (UrEffect *effect, UrCharacter *target, UrTrackKind track, UrTier *tier, int counts[])
+{
+  if (!is_rider (effect) || !is_on (effect, track))
+    return;
+
+  if (!is_kind (effect, UR_EFFECT_PROMOTE))
+    {
+      UR_FOREACH (UrInjury, injury, ur_record_get_list (target, "injuries"))
+        counts[ur_record_get_int (effect, "tier")] += is_on (injury, track);
+    }
+  else if ((int) *tier == ur_record_get_int (effect, "tier") && *tier < UR_TIER_SERIOUS)
+    {
+      (*tier)++;
+    }
+}
+
+/* Armoured ignores a minor injury. It does not make a larger one smaller. */
+static void
+apply_armour (UrCharacter *target, UrTrackKind track, int counts[], GString *notes)
+{
+  g_autoptr (GPtrArray) powers = get_powers (target);
+
+  UR_FOREACH (UrPower, power, powers)
+    {
+      int *count = &counts[ur_record_get_int (power->effect, "tier")];
+
+      if (is_kind (power->effect, UR_EFFECT_IGNORE) && is_on (power->effect, track) && *count > 0)
+        {
+          *count -= CLAMP (ur_record_get_int (power->effect, "amount"), 0, *count);
+          ur_text_join (notes, ", ", power->name);
+        }
+    }
+}
+
+static void
+spend_armor (UrCharacter *character, int points)
+{
+  g_autoptr (GPtrArray) powers = get_powers (character);
+
+  UR_FOREACH (UrPower, power, powers)
+    {
+      int amount = MAX (ur_record_get_int (power->effect, "amount"), 0);
+
+      if (is_kind (power->effect, UR_EFFECT_PLOT_ARMOR) && find_granted (character, power) == NULL
+          && ur_record_has_room (character, "plot-armor"))
+        g_object_set (ur_record_add (character, "plot-armor"), "name", power->name, "granted", TRUE,
+                      "current", MIN (amount, 99), "full", MIN (amount, 99), NULL);
+    }
+
+  /* What a condition grants goes first, since it would go anyway. */
+  for (int granted = TRUE; granted >= FALSE; granted--)
+    {
+      UR_FOREACH (UrArmor, armor, ur_record_get_list (character, "plot-armor"))
+        {
+          int spent = ur_record_get_int (armor, "granted") == granted
+                          ? MIN (points, ur_record_get_int (armor, "current"))
+                          : 0;
+
+          ur_record_set_int (armor, "current", ur_record_get_int (armor, "current") - spent);
+          points -= spent;
+        }
+    }
+}
+
+/* Takes one box off the newest injury of a track. */
+static void
+lighten_newest (UrCharacter *character, UrTrackKind track)
+{
+  UrInjury *newest = NULL;
+
+  UR_FOREACH (UrInjury, injury, ur_record_get_list (character, "injuries"))
+    if (is_on (injury, track))
+      newest = injury;
+
+  if (newest != NULL && ur_injury_boxes (newest) > 1)
+    ur_record_set_int (newest, "tier", ur_record_get_int (newest, "tier") - 1);
+  else if (newest != NULL)
+    ur_record_remove (newest);
+}
+
+UrPlotArmor
+ur_plot_armor (UrCharacter *character, UrRuleset *rules, UrLight light)
+{
+  g_autoptr (GPtrArray) powers = ur_powers_of (character, rules, light);
+  UrPlotArmor total = { 0 };
+
+  UR_FOREACH (UrArmor, armor, ur_record_get_list (character, "plot-armor"))
+    {
+      total.current += ur_record_get_int (armor, "current");
+      total.full += ur_record_get_int (armor, "full");
+    }
+
+  UR_FOREACH (UrPower, power, powers)
+    {
+      if (is_kind (power->effect, UR_EFFECT_PLOT_ARMOR) && find_granted (character, power) == NULL)
+        {
+          total.current += MAX (ur_record_get_int (power->effect, "amount"), 0);
+          total.full += MAX (ur_record_get_int (power->effect, "amount"), 0);
+        }
+    }
+
+  return total;
+}
+
+/* The qualities that change a hit which their owner lands. */
+GPtrArray *
+ur_riders_list (UrRuleset *rules)
+{
+  g_autoptr (GPtrArray) all = ur_ruleset_list (rules, "qualities");
+  GPtrArray *riders = g_ptr_array_new ();
+
+  UR_FOREACH (UrDefinition, definition, all)
+    UR_FOREACH (UrEffect, effect, ur_record_get_list (definition, "effects"))
+      if (is_rider (effect) && !g_ptr_array_find (riders, definition, NULL))
+        g_ptr_array_add (riders, definition);
+
+  return riders;
+}
+
+/* @riders holds definitions. Soaking is optional, and comes afterwards as a step of its own. */
+void
+ur_harm_hit (UrCharacter *target, UrTrackKind track, UrTier tier, const GPtrArray *riders)
+{
+  g_autoptr (UrTransaction)
+      transaction = ur_transaction_begin (target, _("Hit %s"), ur_game_get_title (target));
+  g_autoptr (GString) notes = g_string_new (NULL);
+  int before = ur_boxes_filled (target, track);
+  int counts[UR_TIER_SERIOUS + 1] = { 0 };
+  UrTier landed = tier;
+
+  UR_FOREACH (UrDefinition, rider, riders)
+    {
+      UR_FOREACH (UrEffect, effect, ur_record_get_list (rider, "effects"))
+        apply_rider (effect, target, track, &landed, counts);
+      ur_text_join (notes, ", ", ur_game_get_title (rider));
+    }
+
+  counts[landed]++;
+  apply_armour (target, track, counts, notes);
+
+  for (int size = UR_TIER_SERIOUS; size >= UR_TIER_MINOR; size--)
+    for (int i = 0; i < counts[size] && ur_record_has_room (target, "injuries"); i++)
+      g_object_set (ur_record_add (target, "injuries"), "track", track, "tier", size, NULL);
+
+  /* clang-format off */
+  ur_transaction_log (transaction, "hit", UR_WHO (target),
+                      "track", ur_tracks[track].id,
+                      "tier", ur_tiers[tier].id,
+                      "reasons", notes->str,
+                      "boxes", UR_DIGITS (ur_boxes_filled (target, track) - before),
+                      "incapacitated", ur_incapacitated (target, ur_ruleset_for (target)) ? "true" : "",
+                      NULL);
+  /* clang-format on */
+  ur_transaction_commit (transaction);
+}
+
+/* A hit can be soaked until something else happens. Returns who can do so, with the most @boxes that
+ * they can soak, or NULL. */
+UrCharacter *
+ur_harm_find_soaker (gpointer root, int *boxes)
+{
+  const UrEntry *entry = ur_record_get_journal (root);
+  g_autoptr (GPtrArray) party = ur_party_of (root);
+
+  if (entry == NULL || !(ur_entry_is (entry, "hit") || ur_entry_is (entry, "soaked")))
+    return NULL;
+
+  UR_FOREACH (UrCharacter, character, party)
+    {
+      if (g_str_equal (ur_record_get_text (character, "id"), ur_entry_get_text (entry, "id")))
+        {
+          int points = ur_plot_armor (character, ur_ruleset_for (root), ur_light_for (root)).current;
+
+          *boxes = MIN (ur_entry_get_int (entry, "boxes"), points);
+          return *boxes > 0 ? character : NULL;
+        }
+    }
+
+  return NULL;
+}
+
+/* One point soaks one box of the hit that has just landed. */
+void
+ur_harm_soak (UrCharacter *target, int boxes)
+{
+  g_autoptr (UrTransaction)
+      transaction = ur_transaction_begin (target, _("Soak the Hit on %s"), ur_game_get_title (target));
+  const UrEntry *hit = ur_record_get_journal (ur_record_get_root (target));
+  int most = 0;
+  int track;
+
+  if (ur_harm_find_soaker (ur_record_get_root (target), &most) != target)
+    return;
+
+  boxes = CLAMP (boxes, 1, most);
+  track = ur_choices_find (ur_tracks, ur_entry_get_text (hit, "track"));
+  spend_armor (target, boxes);
+  for (int i = 0; i < boxes; i++)
+    lighten_newest (target, track);
+
+  ur_transaction_log (transaction, "soaked", UR_WHO (target), "track", ur_choices_get_id (ur_tracks, track),
+                      "soaked", UR_DIGITS (boxes), "boxes",
+                      UR_DIGITS (ur_entry_get_int (hit, "boxes") - boxes), NULL);
+  ur_transaction_commit (transaction);
+}
+
+/* Nothing refills by itself, and what a condition granted cannot be repaired. */
+void
+ur_harm_repair (UrCharacter *character)
+{
+  g_autoptr (UrTransaction) transaction = ur_transaction_begin (character, _("Repair the Plot Armor of %s"),
+                                                                              ur_game_get_title (character));
+
+  UR_FOREACH (UrArmor, armor, ur_record_get_list (character, "plot-armor"))
+    {
+      if (!ur_record_get_int (armor, "granted")
+          && ur_record_get_int (armor, "current") < ur_record_get_int (armor, "full"))
+        {
+          ur_record_set_int (armor, "current", ur_record_get_int (armor, "full"));
+          ur_transaction_log (transaction, "armor-repaired", UR_WHO (character), "what",
+                              ur_game_get_title (armor), NULL);
+        }
+    }
+
+  ur_transaction_commit (transaction);
+}
+
+void
+ur_harm_heal_all (UrCharacter *character)
+{
+  g_autoptr (UrTransaction)
+      transaction = ur_transaction_begin (character, _("Heal %s"), ur_game_get_title (character));
+  const GPtrArray *injuries = ur_record_get_list (character, "injuries");
+
+  while (injuries->len > 0)
+    ur_table_heal (injuries->pdata[0]);
+
+  ur_transaction_commit (transaction);
+}
+
+/* Only ever the Guide's act, in both directions. */
+void
+ur_harm_set_dead (UrCharacter *character, gboolean dead)
+{
+  g_autoptr (UrTransaction) transaction = ur_transaction_begin (
+      character, dead ? _("Death of %s") : _("Return of %s"), ur_game_get_title (character));
+
+  if (ur_record_get_int (character, "dead") == dead)
+    return;
+
+  ur_record_set_int (character, "dead", dead);
+  ur_transaction_log (transaction, dead ? "died" : "returned", UR_WHO (character), NULL);
+  ur_transaction_commit (transaction);
+}
+
+void
+ur_harm_drop_lapsed_armor (UrCharacter *character)
+{
+  const GPtrArray *sources = ur_record_get_list (character, "plot-armor");
+  g_autoptr (GPtrArray) powers = get_powers (character);
+
+  for (guint i = sources->len; i-- > 0;)
+    {
+      gboolean lapsed = ur_record_get_int (sources->pdata[i], "granted");
+
+      UR_FOREACH (UrPower, power, powers)
+        if (is_kind (power->effect, UR_EFFECT_PLOT_ARMOR)
+            && find_granted (character, power) == sources->pdata[i])
+          lapsed = FALSE;
+
+      if (lapsed)
+        ur_record_remove (sources->pdata[i]);
+    }
+}

@@ -1,0 +1,84 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "helpers.h"
+#include "ur-cascade.h"
+#include "ur-evening.h"
+#include "ur-paint-lines.h"
+#include "ur-recap.h"
+#include "ur-table.h"
+
+static UrCampaign *
+play_two_evenings (void)
+{
+  UrCampaign *campaign =
+      test_read ("<campaign><name># Deep_Down</name><characters>"
+                 "<character id='a'><name>*Kesh* &lt;b></name><status echo='1'/></character>"
+                 "<character id='b'><name>Wren</name><status echo='5'/></character>"
+                 "<character id='c'><name>Ilo</name><status absent='true'/></character></characters><notes>"
+                 "<note evening='1'><text>1. The door\n- is [shut](x)</text></note>"
+                 "<note evening='1' secret='true'><text>Wren is the spy</text></note>"
+                 "<note evening='2'><text>Later</text></note></notes></campaign>",
+                 NULL, NULL);
+  UrCharacter *kesh = ur_campaign_find_by_id (campaign, "a");
+  g_autoptr (UrDice) dice = ur_dice_new_typed ("67111", 10, NULL);
+  UrRoll roll;
+
+  ur_evening_start (campaign);
+  ur_table_roll (kesh, &UR_POOL_INIT, dice, &roll);
+  ur_cascade_resolve (ur_cascade_open (kesh, NULL), TRUE);
+  ur_evening_end (campaign);
+  ur_table_level_up (kesh, UR_STAT_BODY, NULL);
+  ur_evening_start (campaign);
+  ur_table_set_echo (kesh, 9);
+  return campaign;
+}
+
+static void
+test_chart_follows_one_evening (void)
+{
+  g_autoptr (UrCampaign) campaign = play_two_evenings ();
+  g_autoptr (GPtrArray) entries = ur_evening_list_entries (campaign, 1);
+  g_autoptr (GPtrArray) lines = ur_evening_trace_echo (entries);
+  static const UrPoint kesh[] = { { 0, 1 }, { 1, 3 }, { 2, 0, TRUE } };
+  static const UrPoint wren[] = { { 0, 5 }, { 2, 3 } };
+  const UrLine *first = lines->pdata[0];
+  const UrLine *second = lines->pdata[1];
+
+  g_assert_cmpuint (lines->len, ==, 2);
+  g_assert_cmpmem (first->points->data, first->points->len * sizeof (UrPoint), kesh, sizeof kesh);
+  g_assert_cmpmem (second->points->data, second->points->len * sizeof (UrPoint), wren, sizeof wren);
+}
+
+static void
+test_recap_has_no_secrets_and_no_stray_markup (void)
+{
+  g_autoptr (UrCampaign) campaign = play_two_evenings ();
+  g_autoptr (UrRecord) public = ur_game_get_default ()->make_public (UR_RECORD (campaign));
+  g_autofree char *recap = ur_recap_write (UR_CAMPAIGN (public), 1);
+
+  /* clang-format off */
+  g_assert_cmpstr (recap, ==,
+                   "# \\# Deep\\_Down: Evening 1\n\n"
+                   "At the table: \\*Kesh\\* \\<b\\>, Wren.\n\n"
+                   "Rolls: 1. Moments of Chaos: 1.\n\n"
+                   "## Notes\n\n"
+                   "- 1\\. The door  \n  \\- is \\[shut\\](x)\n\n"
+                   "## Cascades\n\n"
+                   "- The Cascade of \\*Kesh\\* \\<b\\> resolves: severity 3.  \n"
+                   "  Survived: 3 XP earned, 2 kept, 1 lost.\n\n"
+                   "## Growth\n\n"
+                   "- \\*Kesh\\* \\<b\\> reaches level 2 and raises Body.\n");
+  /* clang-format on */
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/evening/chart-follows-one-evening", test_chart_follows_one_evening);
+  g_test_add_func ("/evening/recap-has-no-secrets-and-no-stray-markup",
+                   test_recap_has_no_secrets_and_no_stray_markup);
+
+  return g_test_run ();
+}
