@@ -26,6 +26,7 @@ foreach name : [
   'echoes-of-ur/odds',
   'echoes-of-ur/properties',
   'echoes-of-ur/rulebook',
+  'echoes-of-ur/scenes',
   'echoes-of-ur/table',
   'store/library',
   'store/reading',
@@ -84,7 +85,7 @@ test('window/pages', with_display,
   timeout: 180,
 )
 
-foreach name : ['main_job', 'files', 'builder', 'table', 'qualities']
+foreach name : ['main_job', 'files', 'builder', 'table', 'qualities', 'evening']
   test('window/' + name, with_display,
     args: [python.full_path(), tap, files('window/test_' + name + '.py')],
     env: python_env + {'ECHOES': app.full_path()},

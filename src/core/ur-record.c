@@ -545,6 +545,21 @@ ur_record_add_copy (gpointer self, const char *name, gpointer original)
   return copy;
 }
 
+/* Swaps @self with the record before it in its parent's list @name. */
+void
+ur_record_move_earlier (gpointer self, const char *name)
+{
+  GPtrArray *list = (GPtrArray *) ur_record_get_list (ur_record_get_parent (self), name);
+  guint index;
+
+  if (!g_ptr_array_find (list, self, &index) || index == 0)
+    return;
+
+  begin_change (ur_record_get_parent (self));
+  list->pdata[index] = list->pdata[index - 1];
+  list->pdata[index - 1] = self;
+}
+
 void
 ur_record_clear_list (gpointer self, const char *name)
 {

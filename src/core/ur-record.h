@@ -104,6 +104,7 @@ void ur_record_append (gpointer self, const char *name, gpointer child);
 gpointer ur_record_add (gpointer self, const char *name);
 gpointer ur_record_add_copy (gpointer self, const char *name, gpointer original);
 void ur_record_remove (gpointer self);
+void ur_record_move_earlier (gpointer self, const char *name);
 void ur_record_clear_list (gpointer self, const char *name);
 
 int ur_record_get_line (gpointer self);

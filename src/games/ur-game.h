@@ -38,7 +38,7 @@ typedef struct
   /* Returns a copy of a live @record that can be a file of its own, wherever it sits now. */
   UrRecord *(*extract) (UrRecord *record);
   /* Returns a copy of a campaign without its secrets, which is all that the players may be shown. */
-  UrRecord *(*make_public) (UrRecord *campaign);
+  UrRecord *(*make_public) (UrRecord *campaign, guint max_entries);
 } UrGame;
 
 const UrGame *ur_game_get_default (void);

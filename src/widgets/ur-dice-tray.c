@@ -25,7 +25,7 @@ ur_dice_tray_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   int width = gtk_widget_get_width (widget);
   int height = gtk_widget_get_height (widget);
   int count = (int) self->dice->len;
-  int size = MIN (HEIGHT, height);
+  int size = height;
   int per_line;
   int n_lines;
   UrPalette palette;

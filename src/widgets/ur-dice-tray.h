@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 
 #define UR_TYPE_DICE_TRAY (ur_dice_tray_get_type ())
 
-/* Dice as they fell. However many there are, it keeps its size and makes them smaller. */
+/* Dice as they fell. It keeps its size, and makes them as large as fit. */
 G_DECLARE_FINAL_TYPE (UrDiceTray, ur_dice_tray, UR, DICE_TRAY, GtkWidget)
 
 void ur_dice_tray_set_dice (UrDiceTray *self, const UrDie *dice, int n_dice);

@@ -130,9 +130,14 @@ ur_track_measure (GtkWidget *widget,
 {
   int count = MAX (1, (int) UR_TRACK (widget)->boxes->len);
 
+  int requested;
+
+  gtk_widget_get_size_request (widget, &requested, NULL);
+
   /* It asks for little and uses what it gets, so a long track does not widen its card. */
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum = *natural = (MIN_PER_LINE - 1) * PITCH + BOX_SIZE;
+    *minimum = *natural = requested >= 0 ? MAX (requested, (MIN (count, MIN_PER_LINE) - 1) * PITCH + BOX_SIZE)
+                                         : (MIN_PER_LINE - 1) * PITCH + BOX_SIZE;
   else
     *minimum = *natural = (for_size < 0 ? 0 : (count - 1) / count_per_line (for_size)) * PITCH + BOX_SIZE;
 }

@@ -53,7 +53,7 @@ static void
 test_recap_has_no_secrets_and_no_stray_markup (void)
 {
   g_autoptr (UrCampaign) campaign = play_two_evenings ();
-  g_autoptr (UrRecord) public = ur_game_get_default ()->make_public (UR_RECORD (campaign));
+  g_autoptr (UrRecord) public = ur_game_get_default ()->make_public (UR_RECORD (campaign), G_MAXUINT);
   g_autofree char *recap = ur_recap_write (UR_CAMPAIGN (public), 1);
 
   /* clang-format off */

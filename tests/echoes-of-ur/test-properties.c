@@ -3,6 +3,7 @@
 /* Seeded, so a failure comes back on every run. */
 
 #include "helpers.h"
+#include "ur-bout.h"
 #include "ur-build.h"
 #include "ur-capacity.h"
 #include "ur-cascade.h"
@@ -10,7 +11,9 @@
 #include "ur-harm.h"
 #include "ur-homebrew.h"
 #include "ur-import.h"
+#include "ur-npcs.h"
 #include "ur-play.h"
+#include "ur-scene.h"
 #include "ur-stats.h"
 #include "ur-surprise.h"
 #include "ur-table.h"
@@ -115,17 +118,108 @@ edit_any_field (GRand *rand, UrRecord *record)
 }
 
 static void
+act_in_a_scene (GRand *rand, UrCampaign *campaign, UrDice *dice)
+{
+  g_autoptr (GPtrArray) cast = ur_cast_of (campaign);
+  g_autoptr (UrAttempt) attempt = ur_attempt_new ();
+  UrCharacter *actor = ur_scene_get_actor (campaign);
+  UrCharacter *other = PICK (rand, cast);
+  g_autoptr (UrPlan) action =
+      actor != NULL ? ur_plan_new (attempt, actor, ur_ruleset_for (campaign), UR_LIGHT_BRIGHT, cast) : NULL;
+  g_autoptr (UrPlan)
+      reaction = ur_plan_new (attempt, other, ur_ruleset_for (campaign), UR_LIGHT_BRIGHT, cast);
+
+  switch (g_rand_int_range (rand, 0, 12))
+    {
+    case 0:
+      ur_npcs_summon (campaign, "rat", 1, 2, g_rand_boolean (rand), NULL);
+      break;
+    case 1:
+    case 2:
+      ur_scene_start_bouts (campaign, g_rand_boolean (rand), dice);
+      break;
+    case 3:
+      (g_rand_boolean (rand) ? ur_scene_start_group : ur_scene_end) (campaign);
+      break;
+    case 4:
+      ur_group_roll (campaign, dice);
+      break;
+    case 5:
+      ur_scene_set_member (other, g_rand_boolean (rand));
+      break;
+    case 6:
+    case 7:
+      ur_scene_next_turn (campaign);
+      break;
+    default:
+      if (actor != NULL)
+        ur_bout_play (g_rand_int_range (rand, 0, UR_DEED_DELAY + 1), &(UrSide){ actor, action, dice },
+                      &(UrSide){ other, reaction, dice });
+    }
+}
+
+static void
+build_at_random (GRand *rand, UrCharacter *who)
+{
+  int small = g_rand_int_range (rand, 0, 4);
+
+  switch (g_rand_int_range (rand, 0, 6))
+    {
+    case 0:
+      ur_build_buy_stat (who, small, g_rand_int_range (rand, 0, 4));
+      break;
+    case 1:
+      ur_build_set_level (who, small + 1);
+      break;
+    case 2:
+      ur_build_assign_point (who, small);
+      break;
+    case 3:
+      ur_build_free_point (who, small);
+      break;
+    case 4:
+      ur_build_take_quality (who, PICK (rand, ur_catalogue_get_all ()));
+      break;
+    default:
+      if (ur_record_get_list (who, "qualities")->len > 0)
+        ur_build_drop_quality (PICK (rand, ur_record_get_list (who, "qualities")));
+      break;
+    }
+}
+
+static void
+harm_at_random (GRand *rand, UrCharacter *who)
+{
+  g_autoptr (GPtrArray) riders = ur_riders_list (ur_ruleset_for (who));
+  int small = g_rand_int_range (rand, 0, 4);
+
+  switch (g_rand_int_range (rand, 0, 4))
+    {
+    case 0:
+      ur_harm_hit (who, small % 2, small % 3, riders);
+      break;
+    case 1:
+      ur_harm_soak (who, small);
+      break;
+    case 2:
+      (small > 1 ? ur_harm_repair : ur_harm_heal_all) (who);
+      break;
+    default:
+      ur_harm_set_dead (who, small == 0);
+    }
+}
+
+static void
 act_at_random (GRand *rand, UrCampaign *campaign, UrDice *dice)
 {
   const GPtrArray *party = ur_record_get_list (campaign, "characters");
   g_autoptr (UrCharacter) newcomer = test_character ("<stats flux='1'/>");
   UrCharacter *who = party->len > 0 ? PICK (rand, party) : NULL;
   UrCascade *cascade = who != NULL ? ur_record_get_child (who, "cascade") : NULL;
-  g_autoptr (GPtrArray) riders = ur_riders_list (ur_ruleset_for (campaign));
   int small = g_rand_int_range (rand, 0, 4);
   UrRoll roll;
 
-  switch (who != NULL ? g_rand_int_range (rand, 0, 29) : 0)
+  switch (who != NULL ? g_rand_int_range (rand, 0, 36) : 0)
     {
     case 0:
       ur_table_seat (campaign, newcomer, NULL);
@@ -163,24 +257,8 @@ act_at_random (GRand *rand, UrCampaign *campaign, UrDice *dice)
       if (cascade != NULL)
         ur_cascade_put_back (cascade);
       break;
-    case 11:
-      ur_build_buy_stat (who, small, g_rand_int_range (rand, 0, 4));
-      break;
-    case 12:
-      ur_build_set_level (who, small + 1);
-      break;
-    case 13:
-      ur_build_assign_point (who, small);
-      break;
-    case 14:
-      ur_build_free_point (who, small);
-      break;
-    case 15:
-      ur_build_take_quality (who, PICK (rand, ur_catalogue_get_all ()));
-      break;
-    case 16:
-      if (ur_record_get_list (who, "qualities")->len > 0)
-        ur_build_drop_quality (PICK (rand, ur_record_get_list (who, "qualities")));
+    case 11 ... 16:
+      build_at_random (rand, who);
       break;
     case 17:
       ur_play_set_condition (who, PICK (rand, ur_record_get_list (ur_catalogue_get (), "conditions")),
@@ -199,23 +277,17 @@ act_at_random (GRand *rand, UrCampaign *campaign, UrDice *dice)
     case 21:
       ur_homebrew_create (ur_ruleset_for (campaign), "qualities", PICK (rand, ur_catalogue_get_all ()));
       break;
-    case 22:
-      ur_harm_hit (who, small % 2, small % 3, riders);
-      break;
-    case 23:
-      ur_harm_soak (who, small);
-      break;
-    case 24:
-      (small > 1 ? ur_harm_repair : ur_harm_heal_all) (who);
-      break;
-    case 25:
-      ur_harm_set_dead (who, small == 0);
+    case 22 ... 25:
+      harm_at_random (rand, who);
       break;
     case 26:
       (small > 1 ? ur_evening_start : ur_evening_end) (campaign);
       break;
     case 27:
       g_strfreev (ur_import_merge (who, newcomer, small == 0));
+      break;
+    case 28 ... 34:
+      act_in_a_scene (rand, campaign, dice);
       break;
     default:
       edit_any_field (rand, UR_RECORD (who));
@@ -242,7 +314,7 @@ test_any_action_then_undo_gives_the_same_xml (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (2);
   g_autoptr (UrDice) dice = ur_dice_new_seeded (3);
 
-  for (int evening = 0; evening < 8; evening++)
+  for (int evening = 0; evening < 12; evening++)
     {
       g_autoptr (UrDocument) table = test_table ("");
       UrCampaign *campaign = ur_document_get_root (table);

@@ -16,9 +16,36 @@ static const UrField campaign_fields[] = {
   UR_NUMBER ("number",     N_("Evening"),     0, 99999, .group = "evening", .play = TRUE),
   UR_FLAG   ("under-way",  N_("Under Way"),   .group = "evening", .play = TRUE),
   UR_LIST   ("characters", N_("Characters"),  ur_character_get_type, UR_MAX_ENTRIES),
+  UR_LIST   ("npcs",       N_("NPCs"),        ur_character_get_type, UR_MAX_ENTRIES, .play = TRUE),
+  UR_LIST   ("roster",     N_("Roster"),      ur_character_get_type, UR_MAX_ENTRIES),
+  UR_CHILD  ("current-scene", N_("Scene"),    ur_scene_get_type, .optional = TRUE, .play = TRUE),
   UR_LIST   ("fallout",    N_("Fallout"),     ur_change_get_type, UR_MAX_ITEMS, .play = TRUE),
   UR_LIST   ("notes",      N_("Notes"),       ur_note_get_type, UR_MAX_ITEMS),
   UR_JOURNAL (),
+};
+
+static const UrChoice scene_kinds[] = { { "bouts", N_("Bouts") }, { "group", N_("Group") }, { NULL } };
+
+static const UrField scene_fields[] = {
+  UR_CHOICE    ("kind",    N_("Kind"),          scene_kinds, .always = TRUE),
+  UR_NUMBER    ("round",   N_("Round"),         1, 99999, .initial = 1),
+  UR_REFERENCE ("turn",    N_("Turn")),
+  UR_REFERENCE ("cuts-in", N_("Delayed Action")),
+  UR_TEXT      ("success", N_("Success Means"), .element = TRUE),
+  UR_TEXT      ("failure", N_("Failure Means"), .element = TRUE),
+  UR_LIST      ("members", N_("Members"),       ur_member_get_type, 2 * UR_MAX_ENTRIES),
+};
+
+/* Someone in a Scene, in turn order. In a Group Scene, also the pool that they have made ready. */
+static const UrField member_fields[] = {
+  UR_REFERENCE ("who",       N_("Character")),
+  UR_FLAG      ("opposing",  N_("On the Other Side")),
+  UR_FLAG      ("ready",     N_("Ready")),
+  UR_NUMBER    ("dice",      N_("Dice"),       0, 200),
+  UR_NUMBER    ("automatic", N_("Automatic"),  -999, 999),
+  UR_NUMBER    ("price",     N_("Echo Price"), 0, UR_MAX_ECHO),
+  UR_TEXT      ("faces",     N_("Real Dice")),
+  UR_TEXT      ("reasons",   N_("Reasons")),
 };
 
 /* The Guide's own words. Unlike the journal's entries, they can be edited. */
@@ -39,6 +66,8 @@ static const UrField change_fields[] = {
 /* clang-format on */
 
 UR_DEFINE_ROOT_RECORD (UrCampaign, ur_campaign, "campaign", campaign_fields, UR_ECHOES_OF_UR)
+UR_DEFINE_RECORD (UrScene, ur_scene, "current-scene", scene_fields)
+UR_DEFINE_RECORD (UrMember, ur_member, "member", member_fields)
 UR_DEFINE_RECORD (UrNote, ur_note, "note", note_fields)
 UR_DEFINE_RECORD (UrChange, ur_change, "change", change_fields)
 
@@ -57,10 +86,25 @@ ur_party_of (gpointer root)
   return party;
 }
 
+/* Returns the party, and then the NPCs who are in play. */
+GPtrArray *
+ur_cast_of (gpointer root)
+{
+  GPtrArray *cast = ur_party_of (root);
+
+  if (UR_IS_CAMPAIGN (root))
+    UR_FOREACH (UrCharacter, npc, ur_record_get_list (root, "npcs"))
+      g_ptr_array_add (cast, npc);
+
+  return cast;
+}
+
 UrCharacter *
 ur_campaign_find_by_id (UrCampaign *self, const char *id)
 {
-  UR_FOREACH (UrCharacter, character, ur_record_get_list (self, "characters"))
+  g_autoptr (GPtrArray) cast = ur_cast_of (self);
+
+  UR_FOREACH (UrCharacter, character, cast)
     if (*id != '\0' && g_str_equal (ur_record_get_text (character, "id"), id))
       return character;
 

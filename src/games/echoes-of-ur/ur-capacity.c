@@ -63,6 +63,8 @@ ur_fit (UrCharacter *character, UrRuleset *rules, UrDefinition *definition)
 
   if (!ur_record_get_int (definition, "may-repeat") && ur_copies_taken (character, rules, definition) > 0)
     return UR_FIT_TAKEN;
+  if (ur_record_get_int (character, "npc"))
+    return UR_FIT_FITS;
   if (ur_record_get_int (definition, "barred"))
     return UR_FIT_BARRED;
   if (load.slots >= UR_SLOTS)

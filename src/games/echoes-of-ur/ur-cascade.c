@@ -58,11 +58,12 @@ release_echo (UrTransaction *transaction, UrCharacter *owner)
     }
 }
 
-/* Echo above the threshold, and no Cascade open for it yet. Equal is not above. */
+/* Echo above the threshold, and no Cascade open for it yet. Equal is not above, and NPCs never Cascade. */
 gboolean
 ur_cascade_pending (UrCharacter *character, UrRuleset *rules)
 {
-  return ur_record_get_int (character, "echo") > ur_threshold (character, rules)
+  return !ur_record_get_int (character, "npc")
+         && ur_record_get_int (character, "echo") > ur_threshold (character, rules)
          && ur_record_get_child (character, "cascade") == NULL;
 }
 

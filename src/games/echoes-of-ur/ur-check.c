@@ -218,6 +218,10 @@ ur_check (UrCharacter *character, UrRuleset *rules, GPtrArray *problems)
     ur_problems_add (problems, UR_SEVERITY_WARNING, ur_record_get_line (character), "name",
                      _("The character has no name yet."));
 
+  /* No budget or capacity applies to an NPC. */
+  if (ur_record_get_int (character, "npc"))
+    return;
+
   check_points (character, rules, problems);
   check_caps (character, problems);
 

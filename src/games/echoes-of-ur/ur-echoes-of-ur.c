@@ -6,6 +6,8 @@
 #include "ur-check.h"
 #include "ur-homebrew.h"
 #include "ur-pack.h"
+#include "ur-public.h"
+#include "ur-scene.h"
 #include "ur-sheet.h"
 #include "ur-stats.h"
 #include "ur-text.h"
@@ -89,20 +91,8 @@ extract (UrRecord *record)
       ur_record_set_child (copy, "rules", rules);
       ur_homebrew_keep_what_is_used (UR_CHARACTER (copy));
       ur_record_set_int (copy, "absent", FALSE);
+      ur_scene_clear_tokens (UR_CHARACTER (copy));
     }
-
-  return copy;
-}
-
-static UrRecord *
-make_public (UrRecord *campaign)
-{
-  UrRecord *copy = ur_record_copy (campaign);
-  const GPtrArray *notes = ur_record_get_list (copy, "notes");
-
-  for (guint i = notes->len; i-- > 0;)
-    if (ur_record_get_int (notes->pdata[i], "secret"))
-      ur_record_remove (notes->pdata[i]);
 
   return copy;
 }
@@ -118,5 +108,5 @@ const UrGame ur_echoes_of_ur = {
   .word_entry = ur_word_entry,
   .print = print,
   .extract = extract,
-  .make_public = make_public,
+  .make_public = ur_make_public,
 };

@@ -12,7 +12,8 @@
 static gboolean
 read_echo (const UrEntry *entry, int *echo)
 {
-  static const char *const kinds[] = { "attends", "roll", "echo", "used", "hardened", "cascade", NULL };
+  static const char *const kinds[] = { "attends", "roll",     "group-dice", "echo",
+                                       "used",    "hardened", "cascade",    NULL };
 
   /* A Cascade has no "to", and leaves 0. */
   *echo = ur_entry_get_int (entry, "to");
@@ -94,7 +95,7 @@ ur_evening_trace_echo (const GPtrArray *entries)
       UrLine *line = g_hash_table_lookup (by_id, id);
       UrPoint point = { .marked = ur_entry_is (entry, "cascade") };
 
-      if (!read_echo (entry, &point.value))
+      if (!read_echo (entry, &point.value) || ur_entry_get_flag (entry, "npc"))
         continue;
 
       if (line == NULL)

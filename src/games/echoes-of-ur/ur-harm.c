@@ -211,7 +211,7 @@ UrCharacter *
 ur_harm_find_soaker (gpointer root, int *boxes)
 {
   const UrEntry *entry = ur_record_get_journal (root);
-  g_autoptr (GPtrArray) party = ur_party_of (root);
+  g_autoptr (GPtrArray) party = ur_cast_of (root);
 
   if (entry == NULL || !(ur_entry_is (entry, "hit") || ur_entry_is (entry, "soaked")))
     return NULL;

@@ -180,7 +180,7 @@ ur_homebrew_delete (UrDefinition *definition, GError **error)
 {
   g_autoptr (UrTransaction)
       transaction = ur_transaction_begin (definition, _("Delete %s"), ur_game_get_title (definition));
-  g_autoptr (GPtrArray) party = ur_party_of (ur_record_get_root (definition));
+  g_autoptr (GPtrArray) party = ur_cast_of (ur_record_get_root (definition));
   const char *list = ur_homebrew_get_list (definition);
 
   UR_FOREACH (UrCharacter, character, party)

@@ -26,7 +26,8 @@ chance_to_win (const UrOdds *self, const UrPool *pool)
   ur_binomial_fill (reaction, n_dice, SUCCESS_CHANCE);
 
   for (int k = 0; k <= n_dice; k++)
-    chance += reaction[k] * chance_of_successes (self, ur_pool_needs_against (pool, k));
+    chance += reaction[k]
+              * chance_of_successes (self, ur_pool_needs_against (pool, k + pool->against_automatic));
 
   return MIN (chance, 1);
 }

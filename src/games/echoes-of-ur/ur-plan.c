@@ -314,6 +314,31 @@ gather (UrPlan *self, UrCharacter *owner, gboolean own_roll, UrRuleset *rules, U
     }
 }
 
+/* Aid is for a roll of any kind. The other two tokens wait for the character's own action. */
+static void
+add_tokens (UrPlan *self, UrCharacter *character)
+{
+  int aid = ur_record_get_int (character, "aided");
+  int taunt = ur_record_get_int (character, "antagonized");
+
+  self->pool.dice += aid;
+  if (aid > 0)
+    g_ptr_array_add (self->reasons, g_strdup_printf (_("Aided +%d"), aid));
+
+  if (self->is_action && ur_record_get_int (character, "delay") == UR_DELAY_REWARDED)
+    {
+      self->pool.dice++;
+      g_ptr_array_add (self->reasons, g_strdup (ur_choices_get_label (ur_delays, UR_DELAY_REWARDED)));
+    }
+
+  if (self->is_action && taunt != UR_NO_CHOICE)
+    {
+      self->pool.dice -= taunt == UR_TAUNT_DIE;
+      self->pool.auto_failures += taunt == UR_TAUNT_FAILURE;
+      g_ptr_array_add (self->reasons, g_strdup (ur_choices_get_label (ur_taunts, taunt)));
+    }
+}
+
 /* The Guide has the last word, but a pool never has less than one die. */
 static void
 add_the_guides_word (UrPlan *self, const UrAttempt *attempt)
@@ -419,7 +444,7 @@ ur_plan_new (const UrAttempt *attempt,
   UrPlan *self = g_new0 (UrPlan, 1);
 
   self->pool = (UrPool){
-    .dice = 1,
+    .dice = MAX (ur_record_get_int (character, "dice"), 1),
     .difficulty = attempt->difficulty,
     .against = attempt->against,
     .reaction_wins_ties = ur_record_get_int (rules, "reaction-wins-ties"),
@@ -429,13 +454,14 @@ ur_plan_new (const UrAttempt *attempt,
   self->reasons = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   self->reminders = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   self->powers = g_ptr_array_new_with_free_func ((GDestroyNotify) ur_power_free);
-  g_ptr_array_add (self->reasons, g_strdup (_("Base die")));
+  g_ptr_array_add (self->reasons, g_strdup (self->pool.dice > 1 ? _("A minion’s dice") : _("Base die")));
+  self->is_action = attempt->is_action;
 
   gather (self, character, TRUE, rules, light);
 
   if (party != NULL)
     UR_FOREACH (UrCharacter, other, party)
-      if (other != character && !ur_record_get_int (other, "absent"))
+      if (other != character && !ur_record_get_int (other, "absent") && !ur_record_get_int (other, "hidden"))
         gather (self, other, FALSE, rules, light);
 
   UR_FOREACH (UrPower, power, self->powers)
@@ -445,6 +471,7 @@ ur_plan_new (const UrAttempt *attempt,
   UR_FOREACH (UrPower, power, self->powers)
     consider (self, &knowledge, power);
 
+  add_tokens (self, character);
   add_the_guides_word (self, attempt);
   return self;
 }

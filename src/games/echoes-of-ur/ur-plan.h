@@ -21,6 +21,8 @@ typedef struct
   int auto_failures;
   int difficulty;
   int against;
+
+  gboolean is_action; /* the roller's own, in a bout, and not a reaction */
 } UrAttempt;
 
 UrAttempt *ur_attempt_new (void);
@@ -48,6 +50,7 @@ typedef struct
   GPtrArray *reminders; /* texts */
   UrTags tags;          /* those that make a difference to this character */
 
+  gboolean is_action;
   GPtrArray *powers;
 } UrPlan;
 

@@ -38,21 +38,32 @@ start_day (UrCharacter *character, UrRuleset *rules)
     }
 }
 
-/* Rolls a plan, pays for its opt-ins and counts their uses. @reaction is NULL unless it is opposed. */
+/* For use inside a transaction: counts the uses and takes the tokens that a plan spends. Returns its
+ * reasons, without the base die, which goes without saying. */
+char *
+ur_play_spend (UrCharacter *character, const UrPlan *plan)
+{
+  UR_FOREACH (UrModifier, modifier, plan->modifiers)
+    count_uses (modifier->power, modifier->times);
+
+  ur_record_set_int (character, "aided", 0);
+  if (plan->is_action)
+    g_object_set (character, "delay", UR_NO_CHOICE, "antagonized", UR_NO_CHOICE, NULL);
+
+  return g_strjoinv (", ", (char **) plan->reasons->pdata + 1);
+}
+
+/* Rolls a plan and pays for it. @reaction is NULL unless nameless dice oppose it. */
 void
 ur_play_roll (UrCharacter *character, const UrPlan *plan, UrDice *dice, UrDice *reaction, UrRoll *roll)
 {
   g_autoptr (UrTransaction)
       transaction = ur_transaction_begin (character, _("Roll for %s"), ur_game_get_title (character));
-  /* The first reason is the base die, which goes without saying. */
-  g_autofree char *reasons = g_strjoinv (", ", (char **) plan->reasons->pdata + 1);
+  g_autofree char *reasons = ur_play_spend (character, plan);
 
   ur_roll_throw (roll, &plan->pool, dice);
   if (reaction != NULL)
     ur_roll_oppose (roll, &plan->pool, reaction);
-
-  UR_FOREACH (UrModifier, modifier, plan->modifiers)
-    count_uses (modifier->power, modifier->times);
 
   ur_table_land_roll (character, roll, reasons);
   ur_transaction_commit (transaction);
@@ -190,7 +201,7 @@ void
 ur_play_new_day (gpointer root)
 {
   g_autoptr (UrTransaction) transaction = ur_transaction_begin (root, _("New Day"));
-  g_autoptr (GPtrArray) party = ur_party_of (root);
+  g_autoptr (GPtrArray) party = ur_cast_of (root);
 
   ur_transaction_log (transaction, "new-day", NULL);
   UR_FOREACH (UrCharacter, character, party)

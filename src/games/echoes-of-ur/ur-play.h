@@ -8,6 +8,7 @@ G_BEGIN_DECLS
 
 /* Qualities and conditions at the table. Each function is one transaction, and writes to the journal. */
 
+char *ur_play_spend (UrCharacter *character, const UrPlan *plan);
 void ur_play_roll (UrCharacter *character, const UrPlan *plan, UrDice *dice, UrDice *reaction, UrRoll *roll);
 
 UrInjury *ur_power_find_wound (const UrPower *power, UrCharacter *patient);

@@ -116,6 +116,7 @@ ur_recap_write (UrCampaign *campaign, int evening)
       add_item (markdown, &notes_heading, ur_record_get_text (note, "text"));
 
   add_entries (markdown, _("Cascades"), entries, (const char *[]){ "cascade", NULL });
+  add_entries (markdown, _("Group Scenes"), entries, (const char *[]){ "group-roll", NULL });
   add_entries (markdown, _("Harm"), entries,
                             (const char *[]){ "hit", "soaked", "injury", "died", "returned", NULL });
   add_entries (markdown, _("Growth"), entries, (const char *[]){ "level-up", "swapped", NULL });

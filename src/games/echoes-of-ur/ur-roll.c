@@ -67,18 +67,35 @@ ur_roll_throw (UrRoll *self, const UrPool *pool, UrDice *dice)
 void
 ur_roll_oppose (UrRoll *self, const UrPool *pool, UrDice *dice)
 {
-  g_autofree char *faces = NULL;
   UrRoll reaction;
 
   if (self->forced != UR_FORCED_NOT)
     return;
 
-  ur_roll_throw (&reaction, &(UrPool){ .dice = pool->against }, dice);
-  faces = ur_roll_list_faces (&reaction, " ");
+  ur_roll_throw (&reaction, &(UrPool){ .dice = pool->against, .auto_successes = pool->against_automatic },
+                 dice);
+  ur_roll_compare (self, pool, &reaction);
+}
+
+/* Judges an action and its reaction against each other. Each keeps its own Chaos and echo. An outright
+ * result settles it, and the action's counts first. */
+void
+ur_roll_compare (UrRoll *self, const UrPool *pool, UrRoll *reaction)
+{
+  g_autofree char *faces = ur_roll_list_faces (reaction, " ");
 
   g_strlcpy (self->reaction, faces, sizeof self->reaction);
-  self->difficulty = reaction.successes;
-  self->success = self->successes >= ur_pool_needs_against (pool, reaction.successes);
+  self->reaction_chaos = reaction->chaos;
+  self->difficulty = reaction->successes;
+  reaction->difficulty = self->successes;
+
+  if (self->forced == UR_FORCED_NOT)
+    self->success = reaction->forced != UR_FORCED_NOT
+                        ? reaction->forced == UR_FORCED_FAIL
+                        : self->successes >= ur_pool_needs_against (pool, reaction->successes);
+
+  if (reaction->forced == UR_FORCED_NOT)
+    reaction->success = !self->success;
 }
 
 /* Reads a roll back from the journal. Its outcome is the one that was written, not worked out anew. */
@@ -96,6 +113,7 @@ ur_roll_recall (UrRoll *self, const UrEntry *entry)
     .successes = ur_entry_get_int (entry, "successes"),
     .failures = ur_entry_get_int (entry, "failures"),
     .echo = ur_entry_get_int (entry, "echo"),
+    .reaction_chaos = ur_entry_get_flag (entry, "against-chaos"),
     .success = ur_entry_get_flag (entry, "success"),
     .chaos = ur_entry_get_flag (entry, "chaos"),
   };
@@ -160,7 +178,9 @@ ur_roll_describe_reaction (const UrRoll *self)
   g_auto (GStrv) faces = g_strsplit (self->reaction, " ", -1);
   g_autofree char *list = g_strjoinv (", ", faces);
 
-  return *list != '\0' ? g_strdup_printf (_("Reaction %s"), list) : g_strdup ("");
+  return *list != '\0'
+      ? g_strdup_printf (self->reaction_chaos ? _("Reaction, with Chaos: %s") : _("Reaction %s"), list)
+      : g_strdup ("");
 }
 
 char *

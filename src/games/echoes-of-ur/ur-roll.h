@@ -36,6 +36,7 @@ typedef struct
 
   /* If a reaction has dice, its successes take the place of the difficulty. */
   int against;
+  int against_automatic; /* the reaction's automatic successes, after cancelling */
   gboolean reaction_wins_ties;
   gboolean needs_success;
 } UrPool;
@@ -51,6 +52,7 @@ typedef struct
   int echo_price;
   UrForced forced;
   char reaction[3 * UR_MAX_DICE]; /* its faces, if there was one */
+  gboolean reaction_chaos;
 
   int successes;
   int failures;
@@ -63,6 +65,7 @@ UrFace ur_face_judge (int face);
 int ur_pool_needs_against (const UrPool *self, int reaction_successes);
 void ur_roll_throw (UrRoll *self, const UrPool *pool, UrDice *dice);
 void ur_roll_oppose (UrRoll *self, const UrPool *pool, UrDice *dice);
+void ur_roll_compare (UrRoll *self, const UrPool *pool, UrRoll *reaction);
 void ur_roll_recall (UrRoll *self, const UrEntry *entry);
 char *ur_roll_list_faces (const UrRoll *self, const char *separator);
 char *ur_roll_describe (const UrRoll *self);

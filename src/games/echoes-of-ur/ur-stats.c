@@ -76,12 +76,20 @@ derive (UrCharacter *character, UrRuleset *rules, UrDerived which, GString *term
 {
   Sum sum = { 0, terms };
 
-  add_stats (&sum, character, which);
+  gboolean is_track = which >= UR_DERIVED_BOXES && which < UR_DERIVED_CAPACITY;
 
-  if (formulas[which] & LEVEL)
-    add_term (&sum, _("Level"), ur_level (character));
+  if (is_track && ur_record_get_int (character, "boxes") > 0)
+    {
+      add_term (&sum, _("Minion"), ur_record_get_int (character, "boxes"));
+    }
+  else
+    {
+      add_stats (&sum, character, which);
+      if (formulas[which] & LEVEL)
+        add_term (&sum, _("Level"), ur_level (character));
+    }
 
-  if (which >= UR_DERIVED_BOXES && which < UR_DERIVED_CAPACITY)
+  if (is_track)
     add_extra_boxes (&sum, character, rules, (int) which - UR_DERIVED_BOXES);
 
   UR_FOREACH (UrAdjustment, adjustment, ur_record_get_list (character, "adjustments"))
@@ -237,6 +245,9 @@ ur_threshold (UrCharacter *character, UrRuleset *rules)
 int
 ur_headroom (UrCharacter *character, UrRuleset *rules)
 {
+  if (ur_record_get_int (character, "npc"))
+    return G_MAXINT / 2;
+
   return ur_threshold (character, rules) - ur_record_get_int (character, "echo");
 }
 

@@ -132,7 +132,7 @@ roll_qualities (UrCharacter *character, UrDice *dice)
       UrDefinition *definition = g_ptr_array_steal_index_fast (offer, pick (dice, offer->len));
       UrQuality *quality;
 
-      if (ur_fit (character, rules, definition) != UR_FIT_FITS
+      if (ur_fit (character, rules, definition) != UR_FIT_FITS || ur_record_get_int (definition, "barred")
           || negative + ur_record_get_int (definition, "negative") > MAX_NEGATIVE)
         continue;
 

@@ -5,6 +5,7 @@
 #include "ur-error.h"
 #include "ur-game.h"
 #include "ur-homebrew.h"
+#include "ur-scene.h"
 #include "ur-stats.h"
 #include "ur-text.h"
 
@@ -69,6 +70,7 @@ ur_table_seat (UrCampaign *campaign, UrCharacter *character, GError **error)
     ur_record_set_text (copy, "id", "");
   ur_record_ensure_ids (copy);
   ur_record_set_journal (copy, NULL);
+  g_object_set (copy, "npc", FALSE, "hidden", FALSE, NULL);
 
   ur_record_append (campaign, "characters", copy);
   ur_homebrew_bring_along (copy, ur_ruleset_for (campaign));
@@ -84,6 +86,7 @@ ur_table_unseat (UrCharacter *character)
   g_autoptr (UrTransaction)
       transaction = ur_transaction_begin (character, _("Remove %s"), ur_game_get_title (character));
 
+  ur_scene_set_member (character, FALSE);
   ur_transaction_log (transaction, "left", UR_WHO (character), NULL);
   ur_record_remove (character);
   ur_transaction_commit (transaction);
@@ -117,6 +120,7 @@ ur_table_land_roll (UrCharacter *character, const UrRoll *roll, const char *reas
 {
   g_autoptr (UrTransaction)
       transaction = ur_transaction_begin (character, _("Roll for %s"), ur_game_get_title (character));
+  int threshold = ur_threshold (character, ur_ruleset_for (character));
   g_autofree char *faces = NULL;
 
   ur_record_set_int (character, "echo",
@@ -139,7 +143,8 @@ ur_table_land_roll (UrCharacter *character, const UrRoll *roll, const char *reas
                       "against", roll->reaction,
                       "reasons", reasons,
                       "to", UR_DIGITS (ur_record_get_int (character, "echo")),
-                      "threshold", UR_DIGITS (ur_threshold (character, ur_ruleset_for (character))),
+                      "threshold", ur_record_get_int (character, "npc") ? "" : UR_DIGITS (threshold),
+                      "against-chaos", roll->reaction_chaos ? "true" : "",
                       NULL);
   /* clang-format on */
   ur_transaction_commit (transaction);

@@ -10,9 +10,11 @@ G_BEGIN_DECLS
 
 /* What happens at the table. Each function is one transaction, and writes to the journal. */
 
-/* The facts that say whom an entry is about. The name is the one they had at the time. */
-#define UR_WHO(character) \
-  "who", ur_record_get_text (character, "name"), "id", ur_record_get_text (character, "id")
+/* The facts that say whom an entry is about, as they were at the time. */
+#define UR_WHO(character)                                                                              \
+  "who", ur_record_get_text (character, "name"), "id", ur_record_get_text (character, "id"), "secret", \
+      ur_record_get_int (character, "hidden") ? "true" : "", "npc",                                    \
+      ur_record_get_int (character, "npc") ? "true" : ""
 
 #define UR_TRUTH(flag) ((flag) ? "true" : "false")
 

@@ -57,6 +57,18 @@ const UrChoice ur_lights[] = {
   { NULL },
 };
 
+const UrChoice ur_delays[] = {
+  { "waiting",  N_("Delaying") },
+  { "rewarded", N_("Delayed +1") },
+  { NULL },
+};
+
+const UrChoice ur_taunts[] = {
+  { "die",     N_("Antagonized −1") },
+  { "failure", N_("Antagonized −1 auto") },
+  { NULL },
+};
+
 const UrChoice ur_domains[] = {
   { "scientific",     N_("Scientific") },
   { "horrific",       N_("Horrific") },

@@ -86,6 +86,22 @@ typedef enum
 
 extern const UrChoice ur_lights[];
 
+typedef enum
+{
+  UR_DELAY_WAITING,
+  UR_DELAY_REWARDED,
+} UrDelay;
+
+extern const UrChoice ur_delays[];
+
+typedef enum
+{
+  UR_TAUNT_DIE,
+  UR_TAUNT_FAILURE,
+} UrTaunt;
+
+extern const UrChoice ur_taunts[];
+
 extern const UrChoice ur_domains[];
 
 G_END_DECLS

@@ -44,7 +44,7 @@ word_roll (GString *text, const UrEntry *entry, const char *who)
 
   ur_text_join (text, "\n", ur_entry_get_text (entry, "reasons"));
 
-  if (roll.echo + roll.echo_price > 0
+  if (roll.echo + roll.echo_price > 0 && ur_entry_get_int (entry, "threshold") > 0
       && ur_entry_get_int (entry, "to") > ur_entry_get_int (entry, "threshold"))
     add_line (text, _("Echo %d is above the threshold of %d."), ur_entry_get_int (entry, "to"),
                        ur_entry_get_int (entry, "threshold"));
@@ -123,6 +123,24 @@ word_soak (GString *text, const UrEntry *entry, const char *who)
             who, boxes);
 }
 
+static void
+word_group_roll (GString *text, const UrEntry *entry, const char *who)
+{
+  int ours = ur_entry_get_int (entry, "successes");
+  int theirs = ur_entry_get_int (entry, "their-successes");
+
+  if (ours == theirs)
+    add_line (text, _("A stalemate at %d each, for the Guide to call."), ours);
+  else
+    add_line (text, ours > theirs
+              ? _("The players’ side wins by %d, with %d against %d.")
+              : _("The players’ side loses by %d, with %d against %d."), ABS (ours - theirs), ours, theirs);
+
+  ur_text_join (text, "\n", ur_entry_get_flag (entry, "chaos") ? _("Chaos for the players’ side.") : "");
+  ur_text_join (text, "\n", ur_entry_get_flag (entry, "their-chaos") ? _("Chaos for the other side.") : "");
+  ur_text_join (text, "\n", ur_entry_get_text (entry, "stakes"));
+}
+
 /* Each "{fact}" in a sentence stands for that fact of the entry. */
 /* clang-format off */
 static const struct
@@ -154,6 +172,18 @@ static const struct
   { "died",             N_("{who} dies.") },
   { "returned",         N_("{who} returns from death.") },
   { "imported",         N_("A file of {who} is imported.\n{changes}") },
+  { "enters",           N_("{who} enters.") },
+  { "revealed",         N_("{who} is revealed.") },
+  { "bouts",            N_("A Bout Scene begins.") },
+  { "group",            N_("A Group Scene begins.") },
+  { "round",            N_("Round {number} begins.") },
+  { "aids",             N_("{who} aids {what}.") },
+  { "antagonizes",      N_("{who} antagonizes {what}.") },
+  { "delays",           N_("{who} delays.") },
+  { "cuts-in",          N_("{who} takes the delayed action.") },
+  { "scene-ended",      N_("The Scene ends.") },
+  { "group-roll",       .word = word_group_roll },
+  { "group-dice",       N_("{who} rolls {dice} for their side, and has {to} echo.") },
   { "new-day",          N_("A new day begins.") },
   { "evening",          N_("Evening {number} begins.") },
   { "evening-ended",    N_("Evening {number} ends.") },

@@ -21,6 +21,8 @@ struct _UrCampaignPage
   GtkWidget *name_entry;
   GtkWidget *seat_button;
   AdwBin *rules_bin;
+
+  GtkWindow *display;
 };
 
 G_DEFINE_FINAL_TYPE (UrCampaignPage, ur_campaign_page, UR_TYPE_PAGE)
@@ -130,6 +132,17 @@ build_action (GtkWidget *widget, const char *action, GVariant *parameter)
   ur_widget_show_record (widget, seat (UR_CAMPAIGN_PAGE (widget), blank));
 }
 
+static void
+display_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  UrCampaignPage *self = UR_CAMPAIGN_PAGE (widget);
+
+  if (self->display == NULL)
+    self->display = ur_display_new (ur_view_get_record (self));
+
+  gtk_window_present (self->display);
+}
+
 /* Ending an evening leads to downtime, and starting one back to the table. */
 static void
 evening_action (GtkWidget *widget, const char *action, GVariant *parameter)
@@ -183,9 +196,19 @@ ur_campaign_page_grab_focus (GtkWidget *widget)
 }
 
 static void
+ur_campaign_page_dispose (GObject *object)
+{
+  g_clear_pointer (&UR_CAMPAIGN_PAGE (object)->display, gtk_window_destroy);
+
+  G_OBJECT_CLASS (ur_campaign_page_parent_class)->dispose (object);
+}
+
+static void
 ur_campaign_page_class_init (UrCampaignPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ur_campaign_page_dispose;
 
   widget_class->grab_focus = ur_campaign_page_grab_focus;
   UR_VIEW_CLASS (klass)->set_up = ur_campaign_page_set_up;
@@ -199,6 +222,7 @@ ur_campaign_page_class_init (UrCampaignPageClass *klass)
   gtk_widget_class_install_action (widget_class, "campaign.build", NULL, build_action);
   gtk_widget_class_install_action (widget_class, "campaign.import", NULL, import_action);
   gtk_widget_class_install_action (widget_class, "campaign.evening", NULL, evening_action);
+  gtk_widget_class_install_action (widget_class, "campaign.display", NULL, display_action);
 
   gtk_widget_class_set_template_from_resource (widget_class, UR_VIEW_RESOURCE ("ur-campaign-page"));
   gtk_widget_class_bind_template_child (widget_class, UrCampaignPage, stack);

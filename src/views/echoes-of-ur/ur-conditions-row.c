@@ -4,10 +4,12 @@
 #include "ur-game.h"
 #include "ur-homebrew.h"
 #include "ur-play.h"
+#include "ur-scene.h"
 
 #include <glib/gi18n.h>
 
 #define BROKEN_PREFIX "broken:"
+#define TOKEN_PREFIX "token:"
 
 struct _UrConditionsRow
 {
@@ -33,6 +35,39 @@ put_condition (UrChipRow *row, UrCharacter *character, UrDefinition *definition,
       chip, !held || ur_condition_find (character, ur_ruleset_for (character), definition) != NULL);
 }
 
+static void
+put_tokens (UrChipRow *row, UrCharacter *character)
+{
+  g_autofree char *aided = g_strdup_printf (_("Aided +%d"), ur_record_get_int (character, "aided"));
+  int delay = ur_record_get_int (character, "delay");
+  int taunt = ur_record_get_int (character, "antagonized");
+
+  if (ur_record_get_int (character, "aided") > 0)
+    ur_chip_row_put (row, TOKEN_PREFIX "aided", aided, TRUE);
+  if (delay != UR_NO_CHOICE)
+    ur_chip_row_put (row, TOKEN_PREFIX "delay", ur_choices_get_label (ur_delays, delay), TRUE);
+  if (taunt != UR_NO_CHOICE)
+    ur_chip_row_put (row, TOKEN_PREFIX "antagonized", ur_choices_get_label (ur_taunts, taunt), TRUE);
+}
+
+/* A click on "Delaying" says that the awaited thing has happened. On any other token it takes it away. */
+static void
+use_token (UrCharacter *character, const char *name)
+{
+  const UrField *field = ur_record_find_field (character, name);
+  g_autoptr (UrTransaction) transaction = NULL;
+
+  if (g_str_equal (name, "delay") && ur_record_get_int (character, name) == UR_DELAY_WAITING)
+    {
+      ur_scene_give_turn (character);
+      return;
+    }
+
+  transaction = ur_transaction_begin (character, _("End %s"), _(field->label));
+  ur_record_set_int (character, name, field->initial);
+  ur_transaction_commit (transaction);
+}
+
 /* Lists what the character has, and with @all what they could have as well. */
 static void
 list (UrChipRow *row, UrCharacter *character, gboolean all)
@@ -42,6 +77,8 @@ list (UrChipRow *row, UrCharacter *character, gboolean all)
   g_autoptr (GPtrArray) shown = all ? ur_ruleset_list (rules, "conditions") : g_ptr_array_ref (held);
 
   ur_chip_row_begin (row);
+  if (!all)
+    put_tokens (row, character);
   UR_FOREACH (UrDefinition, definition, shown)
     put_condition (row, character, definition, g_ptr_array_find (held, definition, NULL));
 
@@ -89,6 +126,8 @@ clicked_cb (UrConditionsRow *self, const char *key)
     ur_play_set_broken (implant, !ur_record_get_int (implant, "broken"));
   else if (definition != NULL)
     ur_play_set_condition (character, definition, ur_condition_find (character, rules, definition) == NULL);
+  else if (g_str_has_prefix (key, TOKEN_PREFIX))
+    use_token (character, key + strlen (TOKEN_PREFIX));
 }
 
 /* A name is enough at the table. Its effects can be written later, under the house rules. */

@@ -4,6 +4,7 @@
 
 /* The views of Echoes of Ur. Most have no interface beyond that of UrView, so they share one header. */
 
+#include "ur-bout.h"
 #include "ur-campaign.h"
 #include "ur-pack.h"
 #include "ur-plan.h"
@@ -66,12 +67,17 @@ G_DECLARE_FINAL_TYPE (UrTableView, ur_table_view, UR, TABLE_VIEW, UrView)
 G_DECLARE_FINAL_TYPE (UrJournalTab, ur_journal_tab, UR, JOURNAL_TAB, UrView)
 G_DECLARE_FINAL_TYPE (UrDowntimeTab, ur_downtime_tab, UR, DOWNTIME_TAB, UrView)
 
+G_DECLARE_FINAL_TYPE (UrSceneBar, ur_scene_bar, UR, SCENE_BAR, UrView)
+G_DECLARE_FINAL_TYPE (UrNpcButton, ur_npc_button, UR, NPC_BUTTON, UrView)
+
 void ur_button_show_evening (GtkButton *button, UrCampaign *campaign);
 
 /* Both bars emit "finished" when the keyboard should go back to the cards. */
 G_DECLARE_FINAL_TYPE (UrHitBar, ur_hit_bar, UR, HIT_BAR, UrView)
 
-void ur_hit_bar_begin (UrHitBar *self, UrCharacter *target);
+void ur_hit_bar_begin (UrHitBar *self, UrCharacter *target, const UrPlan *plan);
+
+/* Also emits "hit", with the target and the plan, when an attack in a bout lands. */
 G_DECLARE_FINAL_TYPE (UrRollBar, ur_roll_bar, UR, ROLL_BAR, UrView)
 
 UrCharacter *ur_roll_bar_get_roller (UrRollBar *self);
@@ -83,6 +89,23 @@ G_DECLARE_FINAL_TYPE (UrCascadePanel, ur_cascade_panel, UR, CASCADE_PANEL, UrVie
 UrCharacter *ur_cascade_panel_get_owner (UrCascadePanel *self);
 gboolean ur_cascade_panel_take_next (UrCascadePanel *self);
 
+/* A view of a Scene */
+G_DECLARE_FINAL_TYPE (UrSceneSetup, ur_scene_setup, UR, SCENE_SETUP, UrView)
+
+/* Emits "changed" when the action or the target does. */
+G_DECLARE_FINAL_TYPE (UrDeedPicker, ur_deed_picker, UR, DEED_PICKER, GtkBox)
+
+void ur_deed_picker_show (UrDeedPicker *self, UrCharacter *actor);
+void ur_deed_picker_reset (UrDeedPicker *self);
+void ur_deed_picker_step_deed (UrDeedPicker *self);
+void ur_deed_picker_step_target (UrDeedPicker *self);
+UrDeed ur_deed_picker_get_deed (UrDeedPicker *self);
+UrCharacter *ur_deed_picker_get_target (UrDeedPicker *self);
+
+G_DECLARE_FINAL_TYPE (UrDisplay, ur_display, UR, DISPLAY, AdwWindow)
+
+GtkWindow *ur_display_new (UrCampaign *campaign);
+
 /* A view of an open Cascade */
 G_DECLARE_FINAL_TYPE (UrCascadeForm, ur_cascade_form, UR, CASCADE_FORM, UrView)
 
@@ -90,7 +113,9 @@ G_DECLARE_FINAL_TYPE (UrCascadeForm, ur_cascade_form, UR, CASCADE_FORM, UrView)
 G_DECLARE_FINAL_TYPE (UrSeat, ur_seat, UR, SEAT, UrView)
 
 void ur_seat_set_context (UrSeat *self, int number, gboolean rolling, int fading);
+void ur_seat_set_compact (UrSeat *self, gboolean compact);
 
+G_DECLARE_FINAL_TYPE (UrNpcCard, ur_npc_card, UR, NPC_CARD, UrView)
 G_DECLARE_FINAL_TYPE (UrDowntimeCard, ur_downtime_card, UR, DOWNTIME_CARD, UrView)
 G_DECLARE_FINAL_TYPE (UrArmorButton, ur_armor_button, UR, ARMOR_BUTTON, UrView)
 
@@ -101,7 +126,11 @@ G_DECLARE_FINAL_TYPE (UrConditionsRow, ur_conditions_row, UR, CONDITIONS_ROW, Ur
 G_DECLARE_FINAL_TYPE (UrRollChips, ur_roll_chips, UR, ROLL_CHIPS, GtkBox)
 
 UrPlan *ur_plan_for (const UrAttempt *attempt, UrCharacter *roller);
-void ur_roll_chips_show (UrRollChips *self, UrCharacter *roller, UrAttempt *attempt, const UrPlan *plan);
+void ur_roll_chips_show (UrRollChips *self,
+                         UrCharacter *roller,
+                         UrAttempt *attempt,
+                         const UrPlan *plan,
+                         gboolean reacting);
 
 /* The three odds of a pool, and the spread of its successes */
 G_DECLARE_FINAL_TYPE (UrOddsView, ur_odds_view, UR, ODDS_VIEW, AdwBin)
@@ -112,6 +141,12 @@ void ur_odds_view_show (UrOddsView *self, const UrPool *pool, int headroom);
 G_DECLARE_FINAL_TYPE (UrRollResult, ur_roll_result, UR, ROLL_RESULT, AdwBin)
 
 void ur_roll_result_show (UrRollResult *self, const char *caption, const UrRoll *roll);
+void ur_roll_result_show_entry (UrRollResult *self, const UrEntry *entry);
+
+/* A roll from more entries ago than this is no longer "the last roll" to anyone at the table. */
+#define UR_LAST_ROLL_REACH 50
+
+const UrEntry *ur_find_last_roll (gpointer root);
 
 static inline UrInk
 ur_track_ink (UrTrackKind track)

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Takes the place of the table's hint while a hit is entered, and while one can still be soaked. */
+/* Takes the place of the Scene's bar while a hit is entered, and while one can still be soaked. */
 
 #include "ur-echoes-views.h"
 #include "ur-game.h"
@@ -166,6 +166,8 @@ ur_hit_bar_class_init (UrHitBarClass *klass)
   finished_signal = g_signal_new ("finished", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
 
+  g_type_ensure (ur_scene_bar_get_type ());
+
   gtk_widget_class_install_action (widget_class, "hit.land", "i", land_action);
   gtk_widget_class_install_action (widget_class, "hit.mental", NULL, mental_action);
   gtk_widget_class_install_action (widget_class, "hit.cancel", NULL, cancel_action);
@@ -200,13 +202,19 @@ ur_hit_bar_init (UrHitBar *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-/* Asks how bad a hit on @target is, and takes the keyboard. NULL stops asking. */
+/* Asks how bad a hit on @target is, and takes the keyboard. NULL stops asking. The riders that were
+ * part of the attack's @plan, if there was one, start switched on. */
 void
-ur_hit_bar_begin (UrHitBar *self, UrCharacter *target)
+ur_hit_bar_begin (UrHitBar *self, UrCharacter *target, const UrPlan *plan)
 {
   self->target_key = target != NULL ? ur_record_get_key (target) : 0;
   g_hash_table_remove_all (self->chosen);
   gtk_toggle_button_set_active (self->mental, FALSE);
+
+  if (plan != NULL)
+    UR_FOREACH (UrModifier, modifier, plan->modifiers)
+      if (modifier->times > 0)
+        g_hash_table_add (self->chosen, g_strdup (ur_record_get_text (modifier->power->definition, "id")));
   ur_view_update (self);
 
   if (target != NULL)

@@ -14,7 +14,7 @@
 
 /* The id of each is the kinds of entry that it stands for. */
 static const UrChoice topics[] = {
-  { " roll used ", N_("Rolls") },
+  { " roll used group-roll group-dice aids antagonizes delays ", N_("Rolls") },
     { " cascade cascade-opened cascade-put-back hardened echo ", N_("Echo and Cascades") },
       { " hit soaked injury healed armor-repaired died returned ", N_("Harm") },
         { " level-up xp imported swapped ", N_("Growth") }, { NULL },
@@ -122,7 +122,7 @@ static void
 recap_chosen_cb (gpointer self, GFile *file, const char *option)
 {
   UrRecord *campaign = ur_view_get_record (self);
-  g_autoptr (UrRecord) public = ur_game_for_record (campaign)->make_public (campaign);
+  g_autoptr (UrRecord) public = ur_game_for_record (campaign)->make_public (campaign, G_MAXUINT);
   g_autofree char *markdown = ur_recap_write (UR_CAMPAIGN (public), get_evening (self));
   g_autoptr (GBytes) bytes = g_bytes_new (markdown, strlen (markdown));
   g_autoptr (GError) error = NULL;

@@ -6,20 +6,25 @@
 #include "ur-echoes-views.h"
 #include "ur-game.h"
 #include "ur-play.h"
+#include "ur-scene.h"
 #include "ur-stats.h"
 #include "ur-table.h"
 #include "ur-text.h"
+#include "ur-wording.h"
 
 #include <glib/gi18n.h>
 
-/* A roll from further back than this is no longer "the last roll" to anyone at the table. */
-#define MAX_LOOK_BACK 50
+#define REACTION_WIDTH 400
 
 struct _UrRollBar
 {
   UrView parent_instance;
 
   UrRollChips *chips;
+  UrRollChips *reaction_chips;
+  UrDeedPicker *deeds;
+  GtkButton *roll_button;
+  GtkLabel *group_result;
   GtkLabel *reasons;
   GtkLabel *reminders;
   GtkLabel *warning;
@@ -34,11 +39,37 @@ struct _UrRollBar
 
   gsize roller_key;
   UrAttempt *attempt;
+  UrAttempt *reaction;
 };
 
 G_DEFINE_FINAL_TYPE (UrRollBar, ur_roll_bar, UR_TYPE_VIEW)
 
 static guint finished_signal;
+static guint hit_signal;
+
+/* The roller's place in a Group Scene, where Enter only makes their pool ready. Otherwise NULL. */
+static UrMember *
+get_group_member (UrRollBar *self)
+{
+  gpointer root = ur_view_get_record (self);
+
+  return ur_scene_is (root, UR_SCENE_GROUP)
+             ? ur_scene_find_member (ur_scene_of (root), ur_roll_bar_get_roller (self))
+             : NULL;
+}
+
+/* Returns NULL unless a bout's target can react to what is being done. */
+static UrPlan *
+plan_reaction (UrRollBar *self)
+{
+  UrCharacter *target = ur_deed_picker_get_target (self->deeds);
+
+  if (target == NULL || !ur_deed_is_rolled (ur_deed_picker_get_deed (self->deeds))
+      || !ur_can_act (target, ur_ruleset_for (target)))
+    return NULL;
+
+  return ur_plan_for (self->reaction, target);
+}
 
 /* Real dice are typed as "973", or with a reaction's as "973/42". A side with none typed is NULL. */
 static gboolean
@@ -58,22 +89,11 @@ read_real_dice (UrRollBar *self, UrDice **own, UrDice **reaction, GError **error
 static void
 show_last_roll (UrRollBar *self)
 {
-  const UrEntry *entry = ur_record_get_journal (ur_view_get_record (self));
+  const UrEntry *entry = ur_find_last_roll (ur_view_get_record (self));
+  g_autofree char *words = entry != NULL && !ur_entry_is (entry, "roll") ? ur_word_entry (entry) : NULL;
 
-  for (int i = 0; entry != NULL && i < MAX_LOOK_BACK; i++, entry = ur_entry_get_previous (entry))
-    {
-      if (ur_entry_is (entry, "roll"))
-        {
-          g_autofree char *caption = g_strdup_printf (_("Last roll: %s"), ur_entry_get_text (entry, "who"));
-          UrRoll roll;
-
-          ur_roll_recall (&roll, entry);
-          ur_roll_result_show (self->result, caption, &roll);
-          return;
-        }
-    }
-
-  ur_roll_result_show (self->result, _("No roll yet"), NULL);
+  ur_label_show_if_any (self->group_result, words);
+  ur_roll_result_show_entry (self->result, entry);
 }
 
 /* Shows what typed dice would come to, or else the last roll. Returns what is odd about the dice, if
@@ -93,6 +113,7 @@ show_dice (UrRollBar *self, const UrPool *pool)
       return error != NULL ? g_strdup (error->message) : NULL;
     }
 
+  gtk_widget_set_visible (GTK_WIDGET (self->group_result), FALSE);
   n_against = reaction != NULL ? ur_dice_count (reaction, 0) : pool->against;
   ur_roll_throw (&roll, pool, own);
   if (reaction != NULL)
@@ -119,7 +140,10 @@ static void
 reset (UrRollBar *self)
 {
   g_clear_pointer (&self->attempt, ur_attempt_free);
+  g_clear_pointer (&self->reaction, ur_attempt_free);
   self->attempt = ur_attempt_new ();
+  self->reaction = ur_attempt_new ();
+  ur_deed_picker_reset (self->deeds);
   gtk_editable_set_text (self->entry, "");
   ur_view_update (self);
 }
@@ -131,10 +155,37 @@ finish (UrRollBar *self)
   g_signal_emit (self, finished_signal, 0);
 }
 
+/* An attack that lands goes straight on to ask how bad the hit is. */
+static void
+play_bout (UrRollBar *self, const UrSide *action, UrDice *reaction_dice)
+{
+  UrDeed deed = ur_deed_picker_get_deed (self->deeds);
+  g_autoptr (UrPlan) plan = plan_reaction (self);
+  g_autoptr (UrDice) chance = ur_dice_new ();
+  UrSide reaction = { ur_deed_picker_get_target (self->deeds), plan,
+                      reaction_dice == NULL && plan != NULL ? chance : reaction_dice };
+  gboolean landed;
+
+  if (reaction.character == NULL && ur_deed_needs_target (deed))
+    {
+      ur_widget_toast (self, _("Choose a target first, with T"));
+      return;
+    }
+
+  landed = ur_bout_play (deed, action, &reaction) && deed == UR_DEED_ATTACK && reaction.character != NULL;
+
+  /* A delay has passed the turn on, and the keyboard is already with the next actor. */
+  (deed == UR_DEED_DELAY ? reset : finish) (self);
+
+  if (landed)
+    g_signal_emit (self, hit_signal, 0, reaction.character, action->plan);
+}
+
 static void
 roll_cb (UrRollBar *self)
 {
   UrCharacter *roller = ur_roll_bar_get_roller (self);
+  g_autoptr (UrDice) chance = ur_dice_new ();
   g_autoptr (UrDice) own = NULL;
   g_autoptr (UrDice) reaction = NULL;
   g_autoptr (UrPlan) plan = NULL;
@@ -146,13 +197,22 @@ roll_cb (UrRollBar *self)
       return;
     }
 
-  if (own == NULL)
-    own = ur_dice_new ();
   if (reaction == NULL && self->attempt->against > 0)
     reaction = ur_dice_new ();
 
   plan = ur_plan_for (self->attempt, roller);
-  ur_play_roll (roller, plan, own, reaction, &roll);
+
+  if (self->attempt->is_action)
+    {
+      play_bout (self, &(UrSide){ roller, plan, own != NULL ? own : chance }, reaction);
+      return;
+    }
+
+  if (get_group_member (self) != NULL)
+    ur_group_make_ready (get_group_member (self), plan, own);
+  else
+    ur_play_roll (roller, plan, own != NULL ? own : chance, reaction, &roll);
+
   finish (self);
 }
 
@@ -179,6 +239,8 @@ stepped_cb (UrRollBar *self, int step, UrStepper *stepper)
     attempt->auto_successes = now->pool.auto_successes + step - own->pool.auto_successes;
   else if (stepper == self->failures)
     attempt->auto_failures = now->pool.auto_failures + step - own->pool.auto_failures;
+  else if (stepper == self->against && gtk_widget_get_visible (GTK_WIDGET (self->reaction_chips)))
+    self->reaction->dice += step;
   else if (stepper == self->against)
     attempt->against += step;
   else
@@ -220,6 +282,15 @@ key_pressed_cb (UrRollBar *self, guint keyval)
     case GDK_KEY_KP_Subtract:
       step_echo (self, -1);
       return GDK_EVENT_STOP;
+    case GDK_KEY_a:
+    case GDK_KEY_t:
+      if (self->attempt->is_action)
+        (keyval == GDK_KEY_a ? ur_deed_picker_step_deed : ur_deed_picker_step_target) (self->deeds);
+      return GDK_EVENT_STOP;
+    case GDK_KEY_n:
+      finish (self);
+      gtk_widget_activate_action (GTK_WIDGET (self), "table.next", NULL);
+      return GDK_EVENT_STOP;
     case GDK_KEY_h:
       finish (self);
       gtk_widget_activate_action (GTK_WIDGET (self), "table.hit", "t",
@@ -251,22 +322,59 @@ show_pool (UrRollBar *self, const UrPool *pool)
   gtk_widget_set_sensitive (GTK_WIDGET (self->difficulty), pool->against == 0);
 }
 
+/* Shows the reaction's pool beside the action's, and makes it what @pool is rolled against. */
+static void
+show_reaction (UrRollBar *self, UrPool *pool)
+{
+  g_autoptr (UrPlan) plan = plan_reaction (self);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->reaction_chips), plan != NULL);
+  if (plan == NULL)
+    return;
+
+  ur_roll_chips_show (self->reaction_chips, ur_deed_picker_get_target (self->deeds), self->reaction, plan,
+                      TRUE);
+  gtk_widget_set_size_request (GTK_WIDGET (self->reaction_chips),
+                               plan->modifiers->len > 0 ? REACTION_WIDTH : -1, -1);
+
+  pool->against = plan->pool.dice;
+  pool->against_automatic = MAX (plan->pool.auto_successes - plan->pool.auto_failures, 0);
+
+  /* No number of successes beats an outright pass. An outright failure has no dice to beat. */
+  if (plan->pool.forced == UR_FORCED_PASS)
+    pool->against_automatic = UR_MAX_AUTOMATIC + UR_MAX_DICE + 1;
+  if (plan->pool.forced == UR_FORCED_FAIL)
+    pool->against = pool->difficulty = 0;
+}
+
 static void
 ur_roll_bar_update (UrView *view)
 {
   UrRollBar *self = UR_ROLL_BAR (view);
   UrCharacter *roller = ur_roll_bar_get_roller (self);
-  g_autoptr (UrPlan) plan = roller != NULL ? ur_plan_for (self->attempt, roller) : NULL;
+  g_autoptr (UrPlan) plan = NULL;
   g_autofree char *reasons = NULL;
   g_autofree char *reminders = NULL;
   g_autofree char *warning = NULL;
   int headroom;
 
-  if (plan == NULL)
+  if (roller == NULL)
     return;
 
+  self->attempt->is_action = roller == ur_scene_get_actor (ur_view_get_record (self));
+  ur_deed_picker_show (self->deeds, self->attempt->is_action ? roller : NULL);
+  gtk_button_set_label (self->roll_button, get_group_member (self) != NULL
+                        ? _("Ready")
+                        : self->attempt->is_action
+                              && !ur_deed_is_rolled (ur_deed_picker_get_deed (self->deeds))
+                        ? _("Do It")
+                        : _("Roll"));
+
+  plan = ur_plan_for (self->attempt, roller);
+  show_reaction (self, &plan->pool);
+
   headroom = ur_headroom (roller, ur_ruleset_for (roller));
-  ur_roll_chips_show (self->chips, roller, self->attempt, plan);
+  ur_roll_chips_show (self->chips, roller, self->attempt, plan, FALSE);
   ur_odds_view_show (self->odds, &plan->pool, headroom);
   show_pool (self, &plan->pool);
 
@@ -293,6 +401,7 @@ static void
 ur_roll_bar_finalize (GObject *object)
 {
   ur_attempt_free (UR_ROLL_BAR (object)->attempt);
+  ur_attempt_free (UR_ROLL_BAR (object)->reaction);
 
   G_OBJECT_CLASS (ur_roll_bar_parent_class)->finalize (object);
 }
@@ -308,12 +417,20 @@ ur_roll_bar_class_init (UrRollBarClass *klass)
   finished_signal = g_signal_new ("finished", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
 
+  hit_signal = g_signal_new ("hit", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                             G_TYPE_NONE, 2, UR_TYPE_CHARACTER, G_TYPE_POINTER);
+
+  g_type_ensure (ur_deed_picker_get_type ());
   g_type_ensure (ur_odds_view_get_type ());
   g_type_ensure (ur_roll_chips_get_type ());
   g_type_ensure (ur_roll_result_get_type ());
 
   gtk_widget_class_set_template_from_resource (widget_class, UR_VIEW_RESOURCE ("ur-roll-bar"));
   gtk_widget_class_bind_template_child (widget_class, UrRollBar, chips);
+  gtk_widget_class_bind_template_child (widget_class, UrRollBar, reaction_chips);
+  gtk_widget_class_bind_template_child (widget_class, UrRollBar, deeds);
+  gtk_widget_class_bind_template_child (widget_class, UrRollBar, roll_button);
+  gtk_widget_class_bind_template_child (widget_class, UrRollBar, group_result);
   gtk_widget_class_bind_template_child (widget_class, UrRollBar, reasons);
   gtk_widget_class_bind_template_child (widget_class, UrRollBar, reminders);
   gtk_widget_class_bind_template_child (widget_class, UrRollBar, warning);
@@ -335,6 +452,7 @@ static void
 ur_roll_bar_init (UrRollBar *self)
 {
   self->attempt = ur_attempt_new ();
+  self->reaction = ur_attempt_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
 }
@@ -343,7 +461,7 @@ ur_roll_bar_init (UrRollBar *self)
 UrCharacter *
 ur_roll_bar_get_roller (UrRollBar *self)
 {
-  g_autoptr (GPtrArray) party = ur_party_of (ur_view_get_record (self));
+  g_autoptr (GPtrArray) party = ur_cast_of (ur_view_get_record (self));
 
   UR_FOREACH (UrCharacter, character, party)
     if (ur_record_get_key (character) == self->roller_key)

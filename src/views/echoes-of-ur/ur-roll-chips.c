@@ -160,7 +160,7 @@ get_action_key (const UrPower *power, UrCharacter *patient)
 static GPtrArray *
 list_patients (UrRollChips *self, const UrPower *power)
 {
-  g_autoptr (GPtrArray) party = ur_party_of (ur_record_get_root (self->roller));
+  g_autoptr (GPtrArray) party = ur_cast_of (ur_record_get_root (self->roller));
   GPtrArray *patients = g_ptr_array_new ();
 
   if (ur_record_get_int (power->effect, "kind") == UR_EFFECT_ACTION)
@@ -293,19 +293,23 @@ ur_roll_chips_init (UrRollChips *self)
 UrPlan *
 ur_plan_for (const UrAttempt *attempt, UrCharacter *roller)
 {
-  g_autoptr (GPtrArray) party = ur_party_of (ur_record_get_root (roller));
+  g_autoptr (GPtrArray) party = ur_cast_of (ur_record_get_root (roller));
 
   return ur_plan_new (attempt, roller, ur_ruleset_for (roller), ur_light_for (roller), party);
 }
 
 /* @attempt must stay alive until the next call. */
 void
-ur_roll_chips_show (UrRollChips *self, UrCharacter *roller, UrAttempt *attempt, const UrPlan *plan)
+ur_roll_chips_show (UrRollChips *self,
+                    UrCharacter *roller,
+                    UrAttempt *attempt,
+                    const UrPlan *plan,
+                    gboolean reacting)
 {
   g_set_object (&self->roller, roller);
   self->attempt = attempt;
 
-  ur_label_printf (self->title, _("%s rolls"), ur_game_get_title (roller));
+  ur_label_printf (self->title, reacting ? _("%s reacts") : _("%s rolls"), ur_game_get_title (roller));
 
   ur_chip_row_begin (self->tags);
   for (int i = 0; ur_tags[i].id != NULL; i++)
@@ -322,7 +326,7 @@ ur_roll_chips_show (UrRollChips *self, UrCharacter *roller, UrAttempt *attempt, 
     {
       g_autoptr (GPtrArray) patients = list_patients (self, power);
 
-      for (guint i = 0; i < patients->len; i++)
+      for (guint i = 0; !reacting && i < patients->len; i++)
         put_action (self, power, patients->pdata[i]);
     }
 

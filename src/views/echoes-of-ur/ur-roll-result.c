@@ -2,6 +2,8 @@
 
 #include "ur-echoes-views.h"
 
+#include <glib/gi18n.h>
+
 struct _UrRollResult
 {
   AdwBin parent_instance;
@@ -73,4 +75,35 @@ ur_roll_result_show (UrRollResult *self, const char *caption, const UrRoll *roll
       ur_widget_set_class (self->chaos, "strange", roll->chaos);
       ur_widget_set_class (self->echo, "caution", roll->echo + roll->echo_price > 0);
     }
+}
+
+/* Returns the entry of the last roll, by one character or by both sides, or NULL. */
+const UrEntry *
+ur_find_last_roll (gpointer root)
+{
+  const UrEntry *entry = ur_record_get_journal (root);
+
+  for (int i = 0; entry != NULL && i < UR_LAST_ROLL_REACH; i++, entry = ur_entry_get_previous (entry))
+    if (ur_entry_is (entry, "roll") || ur_entry_is (entry, "group-roll"))
+      return entry;
+
+  return NULL;
+}
+
+/* Shows nothing for NULL, or for a roll of both sides. */
+void
+ur_roll_result_show_entry (UrRollResult *self, const UrEntry *entry)
+{
+  g_autofree char *caption = NULL;
+  UrRoll roll;
+
+  if (entry == NULL || !ur_entry_is (entry, "roll"))
+    {
+      ur_roll_result_show (self, entry == NULL ? _("No roll yet") : "", NULL);
+      return;
+    }
+
+  caption = g_strdup_printf (_("Last roll: %s"), ur_entry_get_text (entry, "who"));
+  ur_roll_recall (&roll, entry);
+  ur_roll_result_show (self, caption, &roll);
 }

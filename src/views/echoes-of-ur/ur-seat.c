@@ -10,6 +10,9 @@
 
 #include <glib/gi18n.h>
 
+#define GAUGE_SIZE 128
+#define COMPACT_GAUGE_SIZE 94
+
 struct _UrSeat
 {
   UrView parent_instance;
@@ -295,4 +298,14 @@ ur_seat_set_context (UrSeat *self, int number, gboolean rolling, int fading)
       self->fading = fading;
       show_gauge (self);
     }
+}
+
+/* Gives up the tracks' captions and some of the gauge, to make room for a row of NPCs. */
+void
+ur_seat_set_compact (UrSeat *self, gboolean compact)
+{
+  gtk_widget_set_size_request (GTK_WIDGET (self->gauge), GAUGE_SIZE,
+                               compact ? COMPACT_GAUGE_SIZE : GAUGE_SIZE);
+  gtk_widget_set_visible (gtk_widget_get_prev_sibling (GTK_WIDGET (self->physical)), !compact);
+  gtk_widget_set_visible (gtk_widget_get_prev_sibling (GTK_WIDGET (self->mental)), !compact);
 }

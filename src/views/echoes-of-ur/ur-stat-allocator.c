@@ -121,6 +121,10 @@ ur_stat_allocator_update (UrView *view)
   int budget = ur_record_get_int (ur_ruleset_for (character), "budget");
   int left = budget - ur_points_spent (character);
 
+  gtk_widget_set_visible (GTK_WIDGET (self->points), !ur_record_get_int (character, "npc"));
+  if (ur_record_get_int (character, "npc"))
+    left = G_MAXINT;
+
   if (left < 0)
     ur_label_printf (self->points, ngettext ("%d point over %d", "%d points over %d", -left), -left, budget);
   else

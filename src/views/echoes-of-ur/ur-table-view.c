@@ -5,6 +5,7 @@
 #include "ur-cascade.h"
 #include "ur-echoes-views.h"
 #include "ur-play.h"
+#include "ur-scene.h"
 #include "ur-table.h"
 
 #include <glib/gi18n.h>
@@ -20,9 +21,14 @@ struct _UrTableView
   UrHitBar *hit_bar;
   GtkWidget *seating;
   GtkButton *evening_button;
+  GtkWidget *new_day_button;
   GtkFlowBox *seats;
+  GtkWidget *npc_window;
+  GtkFlowBox *npcs;
   UrRollBar *roll_bar;
   UrCascadePanel *panel;
+
+  gsize actor_key; /* of whoever had the turn when the dice were last handed over */
 };
 
 G_DEFINE_FINAL_TYPE (UrTableView, ur_table_view, UR_TYPE_VIEW)
@@ -33,15 +39,99 @@ get_character (GtkFlowBoxChild *child)
   return ur_view_get_record (gtk_flow_box_child_get_child (child));
 }
 
+static GtkWidget *
+find_card (UrTableView *self, UrCharacter *character)
+{
+  UR_FOREACH_CHILD (child, character != NULL && ur_record_get_int (character, "npc")
+                                   && UR_IS_CAMPAIGN (ur_view_get_record (self))
+                               ? self->npcs
+                               : self->seats)
+    if (get_character (GTK_FLOW_BOX_CHILD (child)) == character)
+      return child;
+
+  return NULL;
+}
+
 static void
 pick_cb (UrTableView *self, GtkFlowBoxChild *child)
 {
-  ur_hit_bar_begin (self->hit_bar, NULL);
+  ur_hit_bar_begin (self->hit_bar, NULL, NULL);
 
   /* Focusing the card first scrolls it into view. */
   gtk_widget_grab_focus (GTK_WIDGET (child));
   ur_roll_bar_pick (self->roll_bar, get_character (child));
   ur_view_update (self);
+}
+
+static void
+pick_action (GtkWidget *widget, const char *action, GVariant *key)
+{
+  GtkWidget *card = find_card (UR_TABLE_VIEW (widget), ur_record_find_by_key (ur_view_get_record (widget),
+                                                                              g_variant_get_uint64 (key)));
+
+  if (card != NULL)
+    pick_cb (UR_TABLE_VIEW (widget), GTK_FLOW_BOX_CHILD (card));
+}
+
+/* When the turn moves, by a key, a click or an undo, the dice go with it. */
+static void
+follow_turn (UrTableView *self)
+{
+  UrCharacter *actor = ur_scene_get_actor (ur_view_get_record (self));
+  gsize key = actor != NULL ? ur_record_get_key (actor) : 0;
+  GtkWidget *card = find_card (self, actor);
+
+  if (self->actor_key == key)
+    return;
+
+  self->actor_key = key;
+  if (card != NULL)
+    pick_cb (self, GTK_FLOW_BOX_CHILD (card));
+}
+
+static void
+hit_cb (UrTableView *self, UrCharacter *target, const UrPlan *plan)
+{
+  ur_hit_bar_begin (self->hit_bar, target, plan);
+}
+
+static void
+scene_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const char *what = g_variant_get_string (parameter, NULL);
+  UrCampaign *campaign = ur_view_get_record (widget);
+  g_autoptr (UrDice) dice = ur_dice_new ();
+
+  if (g_str_equal (what, "end"))
+    ur_scene_end (campaign);
+  else if (g_str_equal (what, "group"))
+    ur_scene_start_group (campaign);
+  else
+    ur_scene_start_bouts (campaign, g_str_equal (what, "roll-off") ? UR_ORDER_ROLL_OFF : UR_ORDER_BODY_FIRST,
+                          dice);
+
+  gtk_widget_grab_focus (widget);
+}
+
+static void
+next_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gpointer root = ur_view_get_record (widget);
+  g_autoptr (UrDice) dice = ur_dice_new ();
+
+  if (ur_scene_is (root, UR_SCENE_GROUP))
+    ur_group_roll (root, dice);
+  else if (ur_scene_is (root, UR_SCENE_BOUTS))
+    ur_scene_next_turn (root);
+
+  gtk_widget_grab_focus (widget);
+}
+
+static gboolean
+next_key_cb (GtkWidget *widget, GVariant *unused, gpointer user_data)
+{
+  next_action (widget, NULL, NULL);
+  return TRUE;
 }
 
 static gboolean
@@ -62,6 +152,9 @@ get_subject (UrTableView *self)
 {
   GtkWidget *focused = gtk_widget_get_focus_child (GTK_WIDGET (self->seats));
 
+  if (focused == NULL)
+    focused = gtk_widget_get_focus_child (GTK_WIDGET (self->npcs));
+
   return focused != NULL ? get_character (GTK_FLOW_BOX_CHILD (focused))
                          : ur_roll_bar_get_roller (self->roll_bar);
 }
@@ -70,13 +163,13 @@ static void
 hit_action (GtkWidget *widget, const char *action, GVariant *key)
 {
   ur_hit_bar_begin (UR_TABLE_VIEW (widget)->hit_bar,
-                    ur_record_find_by_key (ur_view_get_record (widget), g_variant_get_uint64 (key)));
+                    ur_record_find_by_key (ur_view_get_record (widget), g_variant_get_uint64 (key)), NULL);
 }
 
 static gboolean
 hit_key_cb (GtkWidget *widget, GVariant *unused, gpointer user_data)
 {
-  ur_hit_bar_begin (UR_TABLE_VIEW (widget)->hit_bar, get_subject (UR_TABLE_VIEW (widget)));
+  ur_hit_bar_begin (UR_TABLE_VIEW (widget)->hit_bar, get_subject (UR_TABLE_VIEW (widget)), NULL);
   return TRUE;
 }
 
@@ -98,6 +191,14 @@ echo_key_cb (GtkWidget *widget, GVariant *step, gpointer user_data)
 }
 
 static gboolean
+focus_card (UrTableView *self)
+{
+  GtkWidget *card = find_card (self, ur_roll_bar_get_roller (self->roll_bar));
+
+  return card != NULL && gtk_widget_grab_focus (card);
+}
+
+static gboolean
 cascade_key_cb (GtkWidget *widget, GVariant *unused, gpointer user_data)
 {
   return ur_cascade_panel_take_next (UR_TABLE_VIEW (widget)->panel);
@@ -106,14 +207,14 @@ cascade_key_cb (GtkWidget *widget, GVariant *unused, gpointer user_data)
 static gboolean
 escape_key_cb (GtkWidget *widget, GVariant *unused, gpointer user_data)
 {
-  return gtk_widget_grab_focus (widget);
+  return focus_card (UR_TABLE_VIEW (widget));
 }
 
 static void
-new_day_cb (UrTableView *self)
+new_day_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  ur_play_new_day (ur_view_get_record (self));
-  ur_widget_offer (self, _("A new day: daily uses are back"), _("Undo"), "win.undo");
+  ur_play_new_day (ur_view_get_record (widget));
+  ur_widget_offer (widget, _("A new day: daily uses are back"), _("Undo"), "win.undo");
 }
 
 static void
@@ -139,6 +240,7 @@ add_keys (UrTableView *self)
       add_key (keys, GDK_KEY_KP_1 + i, number_key_cb, i);
     }
 
+  add_key (keys, GDK_KEY_n, next_key_cb, 0);
   add_key (keys, GDK_KEY_h, hit_key_cb, 0);
   add_key (keys, GDK_KEY_s, soak_key_cb, G_MAXINT);
   add_key (keys, GDK_KEY_c, cascade_key_cb, 0);
@@ -153,9 +255,9 @@ add_keys (UrTableView *self)
 }
 
 static GtkWidget *
-create_seat_cb (gpointer character, gpointer user_data)
+create_seat_cb (gpointer character, gpointer type)
 {
-  GtkWidget *seat = ur_view_new (ur_seat_get_type (), character);
+  GtkWidget *seat = ur_view_new (GPOINTER_TO_SIZE (type), character);
   GtkWidget *child = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", seat, NULL);
 
   gtk_accessible_update_relation (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_RELATION_LABELLED_BY, seat, NULL,
@@ -170,10 +272,18 @@ ur_table_view_set_up (UrView *view)
   UrRecord *root = ur_view_get_record (self);
 
   if (UR_IS_CAMPAIGN (root))
-    gtk_flow_box_bind_model (self->seats, ur_record_get_model (root, "characters"), create_seat_cb, NULL,
-                             NULL);
+    {
+      gtk_flow_box_bind_model (self->seats, ur_record_get_model (root, "characters"), create_seat_cb,
+                               GSIZE_TO_POINTER (ur_seat_get_type ()), NULL);
+      gtk_flow_box_bind_model (self->npcs, ur_record_get_model (root, "npcs"), create_seat_cb,
+                               GSIZE_TO_POINTER (ur_npc_card_get_type ()), NULL);
+    }
   else
-    gtk_flow_box_append (self->seats, create_seat_cb (root, NULL));
+    {
+      gtk_flow_box_append (self->seats, create_seat_cb (root, GSIZE_TO_POINTER (ur_seat_get_type ())));
+    }
+
+  gtk_widget_set_visible (self->new_day_button, !UR_IS_CAMPAIGN (root));
 
   gtk_widget_set_visible (self->seating, UR_IS_CAMPAIGN (root));
 
@@ -188,6 +298,7 @@ ur_table_view_update (UrView *view)
   UrTableView *self = UR_TABLE_VIEW (view);
   UrCharacter *owner = ur_cascade_panel_get_owner (self->panel);
   UrCharacter *roller = ur_roll_bar_get_roller (self->roll_bar);
+  gboolean has_npcs = gtk_widget_get_first_child (GTK_WIDGET (self->npcs)) != NULL;
   GtkFlowBoxChild *child;
   int count;
 
@@ -200,24 +311,36 @@ ur_table_view_update (UrView *view)
 
       ur_seat_set_context (UR_SEAT (gtk_flow_box_child_get_child (child)),
                            count < NUMBER_KEYS ? count + 1 : 0, character == roller, fading);
+      ur_seat_set_compact (UR_SEAT (gtk_flow_box_child_get_child (child)), has_npcs);
     }
+
+  gtk_widget_set_visible (self->npc_window, has_npcs);
+  UR_FOREACH_CHILD (card, self->npcs)
+    ur_widget_set_class (gtk_widget_get_first_child (card), "rolling",
+                         get_character (GTK_FLOW_BOX_CHILD (card)) == roller);
+
+  /* The turn order needs the room. */
+  gtk_widget_set_visible (GTK_WIDGET (self->evening_button), ur_scene_of (ur_view_get_record (self)) == NULL);
 
   if (UR_IS_CAMPAIGN (ur_view_get_record (self)))
     ur_button_show_evening (self->evening_button, ur_view_get_record (self));
 
   gtk_flow_box_set_max_children_per_line (self->seats, count <= SMALL_PARTY ? 3 : 4);
+  follow_turn (self);
 }
 
+/* In a bout the keyboard waits in the roll bar, so that Enter alone rolls for whoever has the turn. */
 static gboolean
 ur_table_view_grab_focus (GtkWidget *widget)
 {
   UrTableView *self = UR_TABLE_VIEW (widget);
+  GtkWidget *actor = find_card (self, ur_scene_get_actor (ur_view_get_record (self)));
 
-  UR_FOREACH_CHILD (child, self->seats)
-    if (get_character (GTK_FLOW_BOX_CHILD (child)) == ur_roll_bar_get_roller (self->roll_bar))
-      return gtk_widget_grab_focus (child);
+  if (actor == NULL)
+    return focus_card (self);
 
-  return FALSE;
+  pick_cb (self, GTK_FLOW_BOX_CHILD (actor));
+  return TRUE;
 }
 
 static void
@@ -231,20 +354,29 @@ ur_table_view_class_init (UrTableViewClass *klass)
 
   g_type_ensure (ur_cascade_panel_get_type ());
   g_type_ensure (ur_hit_bar_get_type ());
+  g_type_ensure (ur_npc_button_get_type ());
   g_type_ensure (ur_roll_bar_get_type ());
 
   gtk_widget_class_install_action (widget_class, "table.hit", "t", hit_action);
+  gtk_widget_class_install_action (widget_class, "table.pick", "t", pick_action);
+  gtk_widget_class_install_action (widget_class, "table.scene", "s", scene_action);
+  gtk_widget_class_install_action (widget_class, "table.next", NULL, next_action);
+  gtk_widget_class_install_action (widget_class, "table.new-day", NULL, new_day_action);
 
   gtk_widget_class_set_template_from_resource (widget_class, UR_VIEW_RESOURCE ("ur-table-view"));
   gtk_widget_class_bind_template_child (widget_class, UrTableView, hit_bar);
   gtk_widget_class_bind_template_child (widget_class, UrTableView, seating);
   gtk_widget_class_bind_template_child (widget_class, UrTableView, evening_button);
   gtk_widget_class_bind_template_child (widget_class, UrTableView, seats);
-  gtk_widget_class_bind_template_callback (widget_class, new_day_cb);
+  gtk_widget_class_bind_template_child (widget_class, UrTableView, new_day_button);
+  gtk_widget_class_bind_template_child (widget_class, UrTableView, npc_window);
+  gtk_widget_class_bind_template_child (widget_class, UrTableView, npcs);
+  gtk_widget_class_bind_template_callback (widget_class, hit_cb);
+  gtk_widget_class_bind_template_callback (widget_class, focus_card);
   gtk_widget_class_bind_template_child (widget_class, UrTableView, roll_bar);
   gtk_widget_class_bind_template_child (widget_class, UrTableView, panel);
   gtk_widget_class_bind_template_callback (widget_class, pick_cb);
-  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_grab_focus);
+
   gtk_widget_class_bind_template_callback (widget_class, ur_view_update);
 }
 

@@ -1,0 +1,317 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-scene.h"
+
+#include "ur-effects.h"
+#include "ur-game.h"
+#include "ur-stats.h"
+#include "ur-table.h"
+#include "ur-text.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  UrCharacter *character;
+  int score;
+} Contender;
+
+static const char *
+id_of (gpointer character)
+{
+  return ur_record_get_text (character, "id");
+}
+
+static int
+highest_first (gconstpointer a, gconstpointer b, gpointer user_data)
+{
+  return ((const Contender *) b)->score - ((const Contender *) a)->score;
+}
+
+/* Sorts by score. Those who tie roll again, among themselves only. */
+static void
+rank (Contender *contenders, guint count, gboolean roll, UrDice *dice)
+{
+  if (count < 2)
+    return;
+
+  for (guint i = 0; roll && i < count; i++)
+    contenders[i].score = ur_dice_roll (dice, UR_DIE_SIDES);
+
+  g_qsort_with_data (contenders, (int) count, sizeof *contenders, highest_first, NULL);
+
+  for (guint first = 0, end; first < count; first = end)
+    {
+      for (end = first + 1; end < count && contenders[end].score == contenders[first].score; end++)
+        continue;
+
+      rank (contenders + first, end - first, TRUE, dice);
+    }
+}
+
+static gboolean
+acts_last (UrCharacter *character)
+{
+  g_autoptr (GPtrArray)
+      powers = ur_powers_of (character, ur_ruleset_for (character), ur_light_for (character));
+
+  UR_FOREACH (UrPower, power, powers)
+    if (ur_record_get_int (power->effect, "kind") == UR_EFFECT_ACTS_LAST)
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+takes_part (UrCharacter *character)
+{
+  return !ur_record_get_int (character, "absent") && !ur_record_get_int (character, "dead");
+}
+
+static UrScene *
+begin (UrTransaction *transaction, UrCampaign *campaign, UrSceneKind kind)
+{
+  UrScene *self;
+
+  ur_scene_end (campaign);
+  self = ur_record_add (campaign, "current-scene");
+  ur_record_set_int (self, "kind", kind);
+  ur_transaction_log (transaction, kind == UR_SCENE_BOUTS ? "bouts" : "group", NULL);
+  return self;
+}
+
+/* Moves on to the next who can act. A delay that the turn comes back to becomes an extra die. */
+static void
+advance (UrTransaction *transaction, UrCampaign *campaign, UrScene *self)
+{
+  const GPtrArray *members = ur_record_get_list (self, "members");
+  guint next = 0;
+
+  for (guint i = 0; i < members->len; i++)
+    if (g_str_equal (ur_record_get_text (members->pdata[i], "who"), ur_record_get_text (self, "turn")))
+      next = i + 1;
+
+  for (guint i = next; i < next + members->len; i++)
+    {
+      UrCharacter *character = ur_member_get_character (members->pdata[i % members->len], campaign);
+
+      if (character == NULL || !ur_can_act (character, ur_ruleset_for (campaign)))
+        continue;
+
+      if (i >= members->len)
+        {
+          ur_record_set_int (self, "round", ur_record_get_int (self, "round") + 1);
+          ur_transaction_log (transaction, "round", "number", UR_DIGITS (ur_record_get_int (self, "round")),
+                              NULL);
+        }
+
+      if (ur_record_get_int (character, "delay") == UR_DELAY_WAITING)
+        ur_record_set_int (character, "delay", UR_DELAY_REWARDED);
+
+      ur_record_set_text (self, "turn", id_of (character));
+      return;
+    }
+}
+
+/* Returns NULL outside a Scene, and for a lone character. */
+UrScene *
+ur_scene_of (gpointer root)
+{
+  return UR_IS_CAMPAIGN (root) ? ur_record_get_child (root, "current-scene") : NULL;
+}
+
+gboolean
+ur_scene_is (gpointer root, UrSceneKind kind)
+{
+  return ur_scene_of (root) != NULL && ur_record_get_int (ur_scene_of (root), "kind") == (int) kind;
+}
+
+UrMember *
+ur_scene_find_member (UrScene *self, UrCharacter *character)
+{
+  UR_FOREACH (UrMember, member, ur_record_get_list (self, "members"))
+    if (g_str_equal (ur_record_get_text (member, "who"), id_of (character)))
+      return member;
+
+  return NULL;
+}
+
+UrCharacter *
+ur_member_get_character (UrMember *self, UrCampaign *campaign)
+{
+  return ur_campaign_find_by_id (campaign, ur_record_get_text (self, "who"));
+}
+
+/* Who acts now in a Bout Scene: whoever has the turn, unless a delayed action has cut in. */
+UrCharacter *
+ur_scene_get_actor (gpointer root)
+{
+  UrScene *self = ur_scene_of (root);
+
+  if (!ur_scene_is (root, UR_SCENE_BOUTS))
+    return NULL;
+
+  return ur_campaign_find_by_id (
+      root, ur_record_get_text (self, *ur_record_get_text (self, "cuts-in") != '\0' ? "cuts-in" : "turn"));
+}
+
+gboolean
+ur_can_act (UrCharacter *character, UrRuleset *rules)
+{
+  return takes_part (character) && !ur_incapacitated (character, rules);
+}
+
+/* Those who act last are ordered among themselves in the same way. */
+void
+ur_scene_start_bouts (UrCampaign *campaign, UrOrder order, UrDice *dice)
+{
+  g_autoptr (UrTransaction) transaction = ur_transaction_begin (campaign, _("Start a Bout Scene"));
+  g_autoptr (GPtrArray) cast = ur_cast_of (campaign);
+  UrScene *self = begin (transaction, campaign, UR_SCENE_BOUTS);
+
+  for (int last = FALSE; last <= TRUE; last++)
+    {
+      g_autoptr (GArray) contenders = g_array_new (FALSE, FALSE, sizeof (Contender));
+
+      UR_FOREACH (UrCharacter, character, cast)
+        {
+          Contender contender = { character, ur_stat (character, UR_STAT_BODY) };
+
+          if (takes_part (character) && acts_last (character) == last)
+            g_array_append_val (contenders, contender);
+        }
+
+      rank ((gpointer) contenders->data, contenders->len, order == UR_ORDER_ROLL_OFF, dice);
+
+      for (guint i = 0; i < contenders->len; i++)
+        ur_scene_set_member (g_array_index (contenders, Contender, i).character, TRUE);
+    }
+
+  advance (transaction, campaign, self);
+  ur_transaction_commit (transaction);
+}
+
+/* A hidden NPC stays out, since its dice would give it away. */
+void
+ur_scene_start_group (UrCampaign *campaign)
+{
+  g_autoptr (UrTransaction) transaction = ur_transaction_begin (campaign, _("Start a Group Scene"));
+  g_autoptr (GPtrArray) cast = ur_cast_of (campaign);
+
+  begin (transaction, campaign, UR_SCENE_GROUP);
+
+  UR_FOREACH (UrCharacter, character, cast)
+    if (ur_can_act (character, ur_ruleset_for (campaign)) && !ur_record_get_int (character, "hidden"))
+      ur_scene_set_member (character, TRUE);
+
+  ur_transaction_commit (transaction);
+}
+
+/* All three tokens end with the Scene. */
+void
+ur_scene_end (UrCampaign *campaign)
+{
+  g_autoptr (UrTransaction) transaction = ur_transaction_begin (campaign, _("End the Scene"));
+  g_autoptr (GPtrArray) cast = ur_cast_of (campaign);
+
+  if (ur_scene_of (campaign) == NULL)
+    return;
+
+  UR_FOREACH (UrCharacter, character, cast)
+    ur_scene_clear_tokens (character);
+
+  ur_record_remove (ur_scene_of (campaign));
+  ur_transaction_log (transaction, "scene-ended", NULL);
+  ur_transaction_commit (transaction);
+}
+
+/* Whoever joins goes last. Does nothing outside a Scene. */
+void
+ur_scene_set_member (UrCharacter *character, gboolean member)
+{
+  g_autoptr (UrTransaction) transaction =
+      ur_transaction_begin (character, member ? _("%s Joins the Scene")
+                                              : _("%s Leaves the Scene"), ur_game_get_title (character));
+  gpointer root = ur_record_get_root (character);
+  UrScene *self = ur_scene_of (root);
+
+  if (self == NULL || member == (ur_scene_find_member (self, character) != NULL))
+    return;
+
+  if (member)
+    {
+      g_object_set (ur_record_add (self, "members"), "who", id_of (character), "opposing",
+                    ur_record_get_int (character, "npc"), NULL);
+    }
+  else
+    {
+      if (g_str_equal (ur_record_get_text (self, "cuts-in"), id_of (character)))
+        ur_record_set_text (self, "cuts-in", "");
+      if (g_str_equal (ur_record_get_text (self, "turn"), id_of (character)))
+        advance (transaction, root, self);
+      if (g_str_equal (ur_record_get_text (self, "turn"), id_of (character)))
+        ur_record_set_text (self, "turn", "");
+      ur_record_remove (ur_scene_find_member (self, character));
+    }
+
+  ur_transaction_commit (transaction);
+}
+
+void
+ur_scene_move_earlier (UrMember *member)
+{
+  g_autoptr (UrTransaction) transaction = ur_transaction_begin (member, _("Change the Turn Order"));
+
+  ur_record_move_earlier (member, "members");
+  ur_transaction_commit (transaction);
+}
+
+/* After a delayed action, the turn goes back to whoever it interrupted. */
+void
+ur_scene_next_turn (UrCampaign *campaign)
+{
+  g_autoptr (UrTransaction) transaction = ur_transaction_begin (campaign, _("Next Turn"));
+  UrScene *self = ur_scene_of (campaign);
+
+  if (!ur_scene_is (campaign, UR_SCENE_BOUTS))
+    return;
+
+  if (*ur_record_get_text (self, "cuts-in") != '\0')
+    ur_record_set_text (self, "cuts-in", "");
+  else
+    advance (transaction, campaign, self);
+
+  ur_transaction_commit (transaction);
+}
+
+/* Someone who is delaying cuts in, and so gives up the extra die. Anyone else just gets the turn. */
+void
+ur_scene_give_turn (UrCharacter *character)
+{
+  g_autoptr (UrTransaction)
+      transaction = ur_transaction_begin (character, _("Let %s Act"), ur_game_get_title (character));
+  UrScene *self = ur_scene_of (ur_record_get_root (character));
+
+  if (self == NULL)
+    return;
+
+  if (ur_record_get_int (character, "delay") == UR_DELAY_WAITING)
+    {
+      ur_record_set_int (character, "delay", UR_NO_CHOICE);
+      ur_record_set_text (self, "cuts-in", id_of (character));
+      ur_transaction_log (transaction, "cuts-in", UR_WHO (character), NULL);
+    }
+  else
+    {
+      g_object_set (self, "turn", id_of (character), "cuts-in", "", NULL);
+    }
+
+  ur_transaction_commit (transaction);
+}
+
+/* For use inside a transaction. */
+void
+ur_scene_clear_tokens (UrCharacter *character)
+{
+  g_object_set (character, "aided", 0, "delay", UR_NO_CHOICE, "antagonized", UR_NO_CHOICE, NULL);
+}

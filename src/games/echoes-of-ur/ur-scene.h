@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ur-campaign.h"
+#include "ur-dice.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  UR_SCENE_BOUTS,
+  UR_SCENE_GROUP,
+} UrSceneKind;
+
+typedef enum
+{
+  UR_ORDER_ROLL_OFF,
+  UR_ORDER_BODY_FIRST,
+} UrOrder;
+
+/* Who is in a Scene, and whose turn it is. */
+
+UrScene *ur_scene_of (gpointer root);
+gboolean ur_scene_is (gpointer root, UrSceneKind kind);
+UrMember *ur_scene_find_member (UrScene *self, UrCharacter *character);
+UrCharacter *ur_member_get_character (UrMember *self, UrCampaign *campaign);
+UrCharacter *ur_scene_get_actor (gpointer root);
+gboolean ur_can_act (UrCharacter *character, UrRuleset *rules);
+
+void ur_scene_start_bouts (UrCampaign *campaign, UrOrder order, UrDice *dice);
+void ur_scene_start_group (UrCampaign *campaign);
+void ur_scene_end (UrCampaign *campaign);
+void ur_scene_set_member (UrCharacter *character, gboolean member);
+void ur_scene_move_earlier (UrMember *member);
+void ur_scene_next_turn (UrCampaign *campaign);
+void ur_scene_give_turn (UrCharacter *character);
+void ur_scene_clear_tokens (UrCharacter *character);
+
+G_END_DECLS

@@ -1,0 +1,195 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The players' display. It is given only the public view, so it has no secret to leak. */
+
+#include "ur-cascade.h"
+#include "ur-echoes-views.h"
+#include "ur-game.h"
+#include "ur-scene.h"
+#include "ur-stats.h"
+#include "ur-text.h"
+#include "ur-wording.h"
+
+#include <glib/gi18n.h>
+
+#define GAUGES_PER_LINE 6
+
+struct _UrDisplay
+{
+  AdwWindow parent_instance;
+
+  GtkLabel *scene;
+  UrChipRow *order;
+  GtkGrid *gauges;
+  GtkLabel *cascade;
+  GtkLabel *group_result;
+  UrRollResult *result;
+
+  GPtrArray *seats; /* the widgets in the grid, which stay so that their gauges can ring */
+};
+
+G_DEFINE_FINAL_TYPE (UrDisplay, ur_display, ADW_TYPE_WINDOW)
+
+static void
+show_gauges (UrDisplay *self, UrCampaign *campaign)
+{
+  guint count = 0;
+
+  UR_FOREACH (UrCharacter, character, ur_record_get_list (campaign, "characters"))
+    {
+      UrGaugeReading reading = ur_resonance (character, ur_ruleset_for (campaign));
+      GtkWidget *seat;
+
+      if (ur_record_get_int (character, "absent"))
+        continue;
+
+      if (count == self->seats->len)
+        {
+          g_autoptr (GtkBuilder)
+              builder = gtk_builder_new_from_resource (UR_VIEW_RESOURCE ("ur-display-seat"));
+
+          g_ptr_array_add (self->seats, gtk_builder_get_object (builder, "seat"));
+          gtk_grid_attach (self->gauges, self->seats->pdata[count], (int) count % GAUGES_PER_LINE,
+                           (int) count / GAUGES_PER_LINE, 1, 1);
+        }
+
+      seat = self->seats->pdata[count++];
+      ur_gauge_set_reading (UR_GAUGE (gtk_widget_get_first_child (seat)), reading);
+      ur_label_printf (GTK_LABEL (gtk_widget_get_last_child (seat)), "%s\n%s", ur_game_get_title (character),
+                       ur_gauge_reading_get_words (&reading));
+    }
+
+  while (self->seats->len > count)
+    gtk_grid_remove (self->gauges, g_ptr_array_steal_index (self->seats, count));
+}
+
+static void
+show_scene (UrDisplay *self, UrCampaign *campaign)
+{
+  UrScene *scene = ur_scene_of (campaign);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  ur_chip_row_begin (self->order);
+
+  if (ur_scene_is (campaign, UR_SCENE_BOUTS))
+    {
+      g_string_printf (text, _("Round %d"), ur_record_get_int (scene, "round"));
+
+      UR_FOREACH (UrMember, member, ur_record_get_list (scene, "members"))
+        {
+          UrCharacter *character = ur_member_get_character (member, campaign);
+
+          if (character != NULL)
+            ur_chip_row_put (self->order, ur_record_get_text (member, "who"), ur_game_get_title (character),
+                             character == ur_scene_get_actor (campaign));
+        }
+    }
+  else if (scene != NULL)
+    {
+      ur_text_join (text, " · ", ur_record_get_text (scene, "success"));
+      ur_text_join (text, " · ", ur_record_get_text (scene, "failure"));
+    }
+
+  ur_chip_row_end (self->order);
+  gtk_label_set_label (self->scene, text->len > 0 ? text->str : ur_game_get_title (campaign));
+}
+
+static void
+show_cascades (UrDisplay *self, UrCampaign *campaign)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  UR_FOREACH (UrCharacter, character, ur_record_get_list (campaign, "characters"))
+    {
+      UrCascade *cascade = ur_record_get_child (character, "cascade");
+      g_autofree char *heading = NULL;
+
+      if (cascade == NULL)
+        continue;
+
+      heading = g_strdup_printf (_("Cascade of %s, severity %d"), ur_game_get_title (character),
+                                    ur_record_get_int (cascade, "severity"));
+      ur_text_join (text, "\n\n", heading);
+      ur_text_join (text, " · ", ur_choices_get_label (ur_domains, ur_record_get_int (cascade, "domain")));
+      ur_text_join (text, "\n", ur_record_get_text (cascade, "event"));
+      UR_FOREACH (UrRound, round, ur_record_get_list (cascade, "rounds"))
+        ur_text_join (text, "\n", ur_record_get_text (round, "text"));
+    }
+
+  ur_label_show_if_any (self->cascade, text->str);
+}
+
+static void
+show_last_roll (UrDisplay *self, UrCampaign *campaign)
+{
+  const UrEntry *entry = ur_find_last_roll (campaign);
+  g_autofree char *words = entry != NULL && !ur_entry_is (entry, "roll") ? ur_word_entry (entry) : NULL;
+
+  ur_label_show_if_any (self->group_result, words);
+  gtk_widget_set_visible (GTK_WIDGET (self->result), entry != NULL && words == NULL);
+  ur_roll_result_show_entry (self->result, entry);
+}
+
+static void
+campaign_changed_cb (UrDisplay *self, UrRecord *live)
+{
+  g_autoptr (UrRecord) public = ur_game_for_record (live)->make_public (live, UR_LAST_ROLL_REACH);
+  UrCampaign *campaign = UR_CAMPAIGN (public);
+
+  show_scene (self, campaign);
+  show_gauges (self, campaign);
+  show_cascades (self, campaign);
+  show_last_roll (self, campaign);
+}
+
+static gboolean
+fullscreen_cb (GtkWidget *widget, GVariant *args, gpointer user_data)
+{
+  g_object_set (widget, "fullscreened", !gtk_window_is_fullscreen (GTK_WINDOW (widget)), NULL);
+  return TRUE;
+}
+
+static void
+ur_display_finalize (GObject *object)
+{
+  g_ptr_array_unref (UR_DISPLAY (object)->seats);
+
+  G_OBJECT_CLASS (ur_display_parent_class)->finalize (object);
+}
+
+static void
+ur_display_class_init (UrDisplayClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ur_display_finalize;
+
+  g_type_ensure (ur_roll_result_get_type ());
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_F11, 0, fullscreen_cb, NULL);
+
+  gtk_widget_class_set_template_from_resource (widget_class, UR_VIEW_RESOURCE ("ur-display"));
+  gtk_widget_class_bind_template_child (widget_class, UrDisplay, scene);
+  gtk_widget_class_bind_template_child (widget_class, UrDisplay, order);
+  gtk_widget_class_bind_template_child (widget_class, UrDisplay, gauges);
+  gtk_widget_class_bind_template_child (widget_class, UrDisplay, cascade);
+  gtk_widget_class_bind_template_child (widget_class, UrDisplay, group_result);
+  gtk_widget_class_bind_template_child (widget_class, UrDisplay, result);
+}
+
+static void
+ur_display_init (UrDisplay *self)
+{
+  self->seats = g_ptr_array_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWindow *
+ur_display_new (UrCampaign *campaign)
+{
+  UrDisplay *self = g_object_new (ur_display_get_type (), NULL);
+
+  g_signal_connect_object (campaign, "changed", G_CALLBACK (campaign_changed_cb), self, G_CONNECT_SWAPPED);
+  campaign_changed_cb (self, UR_RECORD (campaign));
+  return GTK_WINDOW (self);
+}

@@ -1,0 +1,116 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A Scene's turn order or its two sides, in one row. Outside a Scene it is the table's hint. */
+
+#include "ur-bout.h"
+#include "ur-echoes-views.h"
+#include "ur-game.h"
+#include "ur-scene.h"
+
+#include <glib/gi18n.h>
+
+struct _UrSceneBar
+{
+  UrView parent_instance;
+
+  GtkStack *stack;
+  GtkMenuButton *setup_button;
+  GtkPopover *popover;
+  GtkButton *go_button;
+  UrChipRow *members;
+};
+
+G_DEFINE_FINAL_TYPE (UrSceneBar, ur_scene_bar, UR_TYPE_VIEW)
+
+static void
+member_clicked_cb (UrSceneBar *self, const char *id)
+{
+  UrCampaign *campaign = ur_view_get_record (self);
+  UrCharacter *character = ur_campaign_find_by_id (campaign, id);
+
+  if (character == NULL)
+    return;
+
+  if (ur_scene_is (campaign, UR_SCENE_BOUTS))
+    ur_scene_give_turn (character);
+  gtk_widget_activate_action (GTK_WIDGET (self), "table.pick", "t", (guint64) ur_record_get_key (character));
+}
+
+static void
+opening_cb (GtkMenuButton *button, gpointer user_data)
+{
+  UrSceneBar *self = user_data;
+
+  gtk_popover_set_child (self->popover,
+                         ur_view_new (ur_scene_setup_get_type (), ur_scene_of (ur_view_get_record (self))));
+}
+
+static void
+put_member (UrSceneBar *self, UrMember *member)
+{
+  UrCampaign *campaign = ur_view_get_record (self);
+  UrCharacter *character = ur_member_get_character (member, campaign);
+  gboolean ready = ur_record_get_int (member, "ready");
+  GtkWidget *chip;
+
+  if (character == NULL)
+    return;
+
+  chip = ur_chip_row_put (self->members, ur_record_get_text (member, "who"), ur_game_get_title (character),
+                          ready || character == ur_scene_get_actor (campaign));
+  ur_widget_set_class (chip, "opposing", ur_record_get_int (member, "opposing"));
+  ur_widget_set_class (chip, "out", !ur_can_act (character, ur_ruleset_for (campaign)));
+  ur_widget_set_class (chip, "hidden", ur_record_get_int (character, "hidden"));
+  ur_widget_describe (chip, ur_scene_is (campaign, UR_SCENE_GROUP)
+                      ? _("Build their pool")
+                      : ur_record_get_int (character, "delay") == UR_DELAY_WAITING
+                      ? _("Take the delayed action now")
+                      : _("Give them the turn"));
+}
+
+static void
+ur_scene_bar_update (UrView *view)
+{
+  UrSceneBar *self = UR_SCENE_BAR (view);
+  UrScene *scene = ur_scene_of (ur_view_get_record (self));
+  gboolean bouts = ur_scene_is (ur_view_get_record (self), UR_SCENE_BOUTS);
+  g_autofree char *title = NULL;
+
+  gtk_stack_set_visible_child_name (self->stack, scene != NULL ? "scene" : "hint");
+  if (scene == NULL)
+    return;
+
+  title = bouts ? g_strdup_printf (_("Round %d"), ur_record_get_int (scene, "round"))
+                : g_strdup (_("Stakes and Sides"));
+  gtk_menu_button_set_label (self->setup_button, title);
+  ur_widget_name (self->setup_button, "%s", title);
+  gtk_button_set_label (self->go_button, bouts ? _("Next (N)") : _("Roll Both Sides (N)"));
+
+  ur_chip_row_begin (self->members);
+  UR_FOREACH (UrMember, member, ur_record_get_list (scene, "members"))
+    put_member (self, member);
+  ur_chip_row_end (self->members);
+}
+
+static void
+ur_scene_bar_class_init (UrSceneBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  UR_VIEW_CLASS (klass)->update = ur_scene_bar_update;
+
+  gtk_widget_class_set_template_from_resource (widget_class, UR_VIEW_RESOURCE ("ur-scene-bar"));
+  gtk_widget_class_bind_template_child (widget_class, UrSceneBar, stack);
+  gtk_widget_class_bind_template_child (widget_class, UrSceneBar, setup_button);
+  gtk_widget_class_bind_template_child (widget_class, UrSceneBar, popover);
+  gtk_widget_class_bind_template_child (widget_class, UrSceneBar, go_button);
+  gtk_widget_class_bind_template_child (widget_class, UrSceneBar, members);
+  gtk_widget_class_bind_template_callback (widget_class, member_clicked_cb);
+}
+
+static void
+ur_scene_bar_init (UrSceneBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->setup_button, opening_cb, self, NULL);
+}

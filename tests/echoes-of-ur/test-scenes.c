@@ -1,0 +1,271 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "helpers.h"
+#include "ur-bout.h"
+#include "ur-cascade.h"
+#include "ur-npcs.h"
+#include "ur-public.h"
+#include "ur-scene.h"
+#include "ur-stats.h"
+#include "ur-table.h"
+#include "ur-text.h"
+#include "ur-wording.h"
+
+#define PLAYER(name, body, more) \
+  "<character><name>" name "</name><stats body='" body "'/>" more "</character>"
+#define DRUNK "<conditions><condition id='drunk'/></conditions>"
+
+static UrCampaign *
+campaign_of (UrDocument *table)
+{
+  return ur_document_get_root (table);
+}
+
+static void
+start (UrDocument *table, UrOrder order, const char *faces)
+{
+  g_autoptr (UrDice) dice = ur_dice_new_typed (faces, 10, NULL);
+
+  ur_scene_start_bouts (campaign_of (table), order, dice);
+  g_assert_true (dice == NULL || ur_dice_count (dice, 0) == 0);
+}
+
+static void
+assert_order (UrCampaign *campaign, const char *expected)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  UR_FOREACH (UrMember, member, ur_record_get_list (ur_scene_of (campaign), "members"))
+    {
+      UrCharacter *character = ur_member_get_character (member, campaign);
+
+      ur_text_join (names, " ", ur_game_get_title (character));
+      if (character == ur_scene_get_actor (campaign))
+        g_string_append_c (names, '*');
+    }
+
+  g_assert_cmpstr (names->str, ==, expected);
+}
+
+static UrPlan *
+plan (UrCharacter *character, gboolean is_action)
+{
+  g_autoptr (UrAttempt) attempt = ur_attempt_new ();
+
+  attempt->is_action = is_action;
+  return ur_plan_new (attempt, character, ur_ruleset_for (character), UR_LIGHT_BRIGHT, NULL);
+}
+
+static int
+count_dice (UrCharacter *character, gboolean is_action)
+{
+  g_autoptr (UrPlan) own = plan (character, is_action);
+
+  return own->pool.dice;
+}
+
+/* Whoever has the turn acts. With no @theirs, the target does not react. */
+static gboolean
+act (UrDocument *table, UrDeed deed, UrCharacter *target, const char *own, const char *theirs)
+{
+  UrCharacter *actor = ur_scene_get_actor (campaign_of (table));
+  g_autoptr (UrPlan) action = plan (actor, TRUE);
+  g_autoptr (UrPlan) reaction = *theirs != '\0' ? plan (target, FALSE) : NULL;
+  g_autoptr (UrDice) own_dice = ur_dice_new_typed (own, 10, NULL);
+  g_autoptr (UrDice) their_dice = ur_dice_new_typed (theirs, 10, NULL);
+
+  return ur_bout_play (deed, &(UrSide){ actor, action, own_dice }, &(UrSide){ target, reaction, their_dice });
+}
+
+static void
+test_ties_roll_again_among_themselves_and_the_drunk_go_last (void)
+{
+  g_autoptr (UrDocument)
+      table = test_table (PLAYER ("A", "1", "") PLAYER ("B", "3", DRUNK) PLAYER ("C", "2", "")
+                              PLAYER ("D", "2", "") PLAYER ("E", "0", DRUNK));
+
+  /* A 4, C 7, D 7; C and D tie again at 2, then 1 against 9. Then B 3, E 8. */
+  start (table, UR_ORDER_ROLL_OFF, "477221938");
+  assert_order (campaign_of (table), "D* C A E B");
+
+  start (table, UR_ORDER_BODY_FIRST, "61");
+  assert_order (campaign_of (table), "C* D A B E");
+}
+
+static void
+test_turns_skip_the_fallen_and_count_rounds (void)
+{
+  g_autoptr (UrDocument)
+      table = test_table (PLAYER ("A", "3", "") PLAYER ("B", "2", "") PLAYER ("C", "1", ""));
+  UrCampaign *campaign = campaign_of (table);
+
+  start (table, UR_ORDER_BODY_FIRST, "");
+  ur_table_injure (test_seat (table, 1), UR_TRACK_PHYSICAL, UR_TIER_SERIOUS);
+  ur_scene_next_turn (campaign);
+  assert_order (campaign, "A B C*");
+
+  ur_scene_move_earlier (ur_scene_find_member (ur_scene_of (campaign), test_seat (table, 2)));
+  ur_table_unseat (test_seat (table, 2));
+  assert_order (campaign, "A* B");
+  g_assert_cmpint (ur_record_get_int (ur_scene_of (campaign), "round"), ==, 2);
+}
+
+static void
+test_each_side_of_a_bout_has_its_own_echo_and_chaos (void)
+{
+  g_autoptr (UrDocument) table = test_table (PLAYER ("A", "3", "") PLAYER ("B", "2", ""));
+  const UrEntry *entry;
+
+  start (table, UR_ORDER_BODY_FIRST, "");
+  g_assert_true (act (table, UR_DEED_ATTACK, test_seat (table, 1), "68", "77111"));
+
+  entry = ur_record_get_journal (campaign_of (table));
+  g_assert_true (!ur_entry_get_flag (entry, "chaos")
+                 && ur_entry_get_flag (ur_entry_get_previous (entry), "chaos"));
+  g_assert_true (ur_record_get_int (test_seat (table, 0), "echo") == 1
+                 && ur_record_get_int (test_seat (table, 1), "echo") == 2);
+  g_assert_false (act (table, UR_DEED_ATTACK, test_seat (table, 1), "8", "89"));
+}
+
+static void
+test_each_token_is_spent_by_the_right_roll (void)
+{
+  g_autoptr (UrDocument) table = test_table (PLAYER ("A", "3", "") PLAYER ("B", "2", ""));
+  UrCharacter *b = test_seat (table, 1);
+  g_autoptr (UrPlan) taunted = NULL;
+
+  start (table, UR_ORDER_BODY_FIRST, "");
+  act (table, UR_DEED_ANTAGONIZE + UR_TAUNT_FAILURE, b, "1", "");
+  g_assert_cmpint (ur_record_get_int (b, "antagonized"), ==, UR_NO_CHOICE);
+
+  act (table, UR_DEED_ANTAGONIZE + UR_TAUNT_FAILURE, b, "9", "");
+  act (table, UR_DEED_AID, b, "", "");
+  g_assert_cmpint (count_dice (b, FALSE), ==, 2);
+
+  /* The reaction spends the aid, and leaves the taunt for the action. */
+  act (table, UR_DEED_ATTACK, b, "1", "99");
+  taunted = plan (b, TRUE);
+  g_assert_true (taunted->pool.dice == 1 && taunted->pool.auto_failures == 1);
+
+  ur_scene_next_turn (campaign_of (table));
+  act (table, UR_DEED_MOVE, NULL, "9", "");
+  g_assert_cmpint (ur_record_get_int (b, "antagonized"), ==, UR_NO_CHOICE);
+}
+
+static void
+test_delay_gives_an_action_or_a_die_but_never_both (void)
+{
+  g_autoptr (UrDocument) table = test_table (PLAYER ("A", "3", "") PLAYER ("B", "2", ""));
+  UrCharacter *a = test_seat (table, 0);
+
+  start (table, UR_ORDER_BODY_FIRST, "");
+  act (table, UR_DEED_DELAY, NULL, "", "");
+  assert_order (campaign_of (table), "A B*");
+  ur_scene_next_turn (campaign_of (table));
+  g_assert_true (count_dice (a, TRUE) == 2 && count_dice (a, FALSE) == 1);
+
+  act (table, UR_DEED_DELAY, NULL, "", "");
+  ur_scene_give_turn (a);
+  assert_order (campaign_of (table), "A* B");
+  g_assert_cmpint (count_dice (a, TRUE), ==, 1);
+  ur_scene_next_turn (campaign_of (table));
+  assert_order (campaign_of (table), "A B*");
+
+  act (table, UR_DEED_AID, a, "", "");
+  ur_scene_end (campaign_of (table));
+  g_assert_cmpint (count_dice (a, TRUE), ==, 1);
+}
+
+/* The book's chase through the market. */
+static void
+test_group_scene (void)
+{
+  g_autoptr (UrDocument) table = test_table (PLAYER ("A", "1", "") PLAYER ("B", "1", ""));
+  UrCampaign *campaign = campaign_of (table);
+  const char *thrown[] = { "80", "6", "8", "9", "2" }; /* A, B and the three guards */
+  g_autofree char *words = NULL;
+
+  ur_npcs_summon (campaign, "3 guards", 1, 2, FALSE, NULL);
+  ur_scene_start_group (campaign);
+
+  for (guint i = 0; i < G_N_ELEMENTS (thrown); i++)
+    {
+      UrMember *member = ur_record_get_list (ur_scene_of (campaign), "members")->pdata[i];
+      g_autoptr (UrPlan) own = plan (ur_member_get_character (member, campaign), FALSE);
+      g_autoptr (UrDice) real = ur_dice_new_typed (thrown[i], 10, NULL);
+
+      ur_group_make_ready (member, own, real);
+    }
+
+  ur_group_roll (campaign, NULL);
+
+  words = ur_word_entry (ur_record_get_journal (campaign));
+  g_assert_cmpstr (words, ==, "The players’ side wins by 1, with 3 against 2.");
+  g_assert_true (ur_record_get_int (test_seat (table, 0), "echo") == 0
+                 && ur_record_get_int (test_seat (table, 1), "echo") == 1);
+}
+
+static void
+test_npcs (void)
+{
+  g_autoptr (UrDocument) table = test_table ("");
+  UrCampaign *campaign = campaign_of (table);
+  const GPtrArray *npcs = ur_record_get_list (campaign, "npcs");
+
+  g_assert_false (ur_npcs_summon (campaign, "3", 1, 2, FALSE, NULL)
+                  || ur_npcs_summon (campaign, "900 rats", 1, 2, FALSE, NULL));
+  ur_npcs_summon (campaign, "2 guards", 3, 4, FALSE, NULL);
+  ur_table_set_echo (npcs->pdata[1], 9);
+  g_assert_false (ur_cascade_pending (npcs->pdata[1], ur_ruleset_for (campaign)));
+
+  ur_npc_keep_in_roster (npcs->pdata[1]);
+  ur_npcs_summon (campaign, "2 GUARDs", 1, 1, FALSE, NULL);
+  g_assert_cmpstr (ur_game_get_title (npcs->pdata[3]), ==, "Guard 4");
+  g_assert_true (count_dice (npcs->pdata[3], FALSE) == 3 && ur_record_get_int (npcs->pdata[3], "echo") == 0);
+  g_assert_cmpint (ur_derived (npcs->pdata[3], ur_ruleset_for (campaign), UR_DERIVED_BOXES), ==, 4);
+}
+
+static void
+test_public_view_has_no_trace_of_a_hidden_npc (void)
+{
+  g_autoptr (UrDocument) table = test_table (PLAYER ("A", "3", "") PLAYER ("B", "2", ""));
+  UrCampaign *campaign = campaign_of (table);
+  g_autoptr (UrRecord) public = NULL;
+  g_autofree char *xml = NULL;
+
+  ur_npcs_summon (campaign, "Lurker", 1, 2, TRUE, NULL);
+  start (table, UR_ORDER_BODY_FIRST, "");
+  act (table, UR_DEED_ANTAGONIZE, ur_record_get_child (campaign, "npcs"), "9", "1");
+  ur_scene_next_turn (campaign);
+  ur_scene_next_turn (campaign);
+  act (table, UR_DEED_MOVE, NULL, "9", "");
+
+  public = ur_make_public (UR_RECORD (campaign), G_MAXUINT);
+  xml = test_write (public);
+  assert_order (campaign, "A B Lurker*");
+  assert_order (UR_CAMPAIGN (public), "A* B");
+  g_assert_null (strstr (xml, "Lurker"));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/scenes/ties-roll-again-among-themselves-and-the-drunk-go-last",
+                   test_ties_roll_again_among_themselves_and_the_drunk_go_last);
+  g_test_add_func ("/scenes/turns-skip-the-fallen-and-count-rounds",
+                   test_turns_skip_the_fallen_and_count_rounds);
+  g_test_add_func ("/scenes/each-side-of-a-bout-has-its-own-echo-and-chaos",
+                   test_each_side_of_a_bout_has_its_own_echo_and_chaos);
+  g_test_add_func ("/scenes/each-token-is-spent-by-the-right-roll",
+                   test_each_token_is_spent_by_the_right_roll);
+  g_test_add_func ("/scenes/delay-gives-an-action-or-a-die-but-never-both",
+                   test_delay_gives_an_action_or_a_die_but_never_both);
+  g_test_add_func ("/scenes/group-scene", test_group_scene);
+  g_test_add_func ("/scenes/npcs", test_npcs);
+  g_test_add_func ("/scenes/public-view-has-no-trace-of-a-hidden-npc",
+                   test_public_view_has_no_trace_of_a_hidden_npc);
+
+  return g_test_run ();
+}

@@ -1,0 +1,118 @@
+"""A whole evening, checked against values that were worked out beforehand."""
+
+import struct
+import subprocess
+
+from driver import BUTTONS, WindowTest, wait_for
+
+# Body First gives Ann, Bo, then the guard, with no ties. Each player's threshold is 2.
+CAMPAIGN = """<campaign><name>Night</name><characters>
+<character id="a"><name>Ann</name><stats body="3" flux="1"/></character>
+<character id="b"><name>Bo</name><stats body="2" flux="1"/></character>
+</characters>{}</campaign>"""
+
+BOUTS = """<npcs>{}</npcs><notes>{}</notes><current-scene kind="bouts" turn="{}"><members>
+<member who="a"/>{}<member who="b"/></members></current-scene>"""
+
+
+def read_pixels(window):
+    dump = subprocess.check_output(["xwd", "-silent", "-id", window])
+    header = struct.unpack_from(">13I", dump)
+    height, bytes_per_line = header[5], header[12]
+    return dump[-height * bytes_per_line:]
+
+
+class Evening(WindowTest):
+    def menu(self, app, name, item):
+        app.press(name)
+        app.press(item)
+
+    def throw(self, app, dice, *then):
+        app.type(dice)
+        app.keys("Return", *then)
+
+    def group_scene(self, app):
+        self.menu(app, "Scene", "Group Scene")
+        for key, dice in [("1", "67"), ("2", "6")]:
+            app.keys(key)
+            self.throw(app, dice)
+        app.click("Guard", BUTTONS)
+        self.throw(app, "2", "n")
+        app.find("The players’ side wins by 3, with 3 against 0.\nChaos for the other side.")
+
+    def bouts(self, app):
+        self.menu(app, "Scene", "Bouts, by Body First")
+        app.keys(*"a" * 7, "t", "t", "Return", "n")  # Ann aids Bo
+        app.find("Base die, Aided +1")
+        app.keys(*"a" * 8, "Return")  # Bo delays
+        app.find("Guard rolls")
+        app.keys(*"a" * 6, "t")  # the guard antagonizes Ann
+        self.throw(app, "9/1", "n")
+        app.find("Round 2")
+        app.find("Base die, Antagonized −1 auto")
+        app.keys("t")
+        self.throw(app, "7/2", "1", "n")  # Ann hits the guard
+        app.find("Base die, Aided +1, Delayed +1")
+        app.keys("t")
+        self.throw(app, "669/8", "1")  # so does Bo
+        app.wait_for_description("Physical injuries of Guard", "2 of 2 boxes filled")
+        app.keys("n")
+        app.find("Round 3")
+
+    def test_an_evening(self):
+        file = self.shelve("night.xml", CAMPAIGN.format(""))
+        app = self.start(file)
+
+        app.click("Start Evening 1")
+        app.press("NPCs")
+        app.find("Who comes in")
+        app.type("guard")
+        app.keys("Return")
+        self.menu(app, "More for Guard", "Reveal")
+        self.group_scene(app)
+        self.bouts(app)
+        app.quit()
+
+        app = self.start(file)
+        app.find("Round 3")
+        self.menu(app, "Scene", "End the Scene")
+        app.find("Open the Cascade of Bo")
+        app.click("Open the Cascade of Ann")
+        app.click("Resolve: Survived")
+        app.click("End Evening 1")
+        app.press("Level Up Ann")
+        app.press("Raise Will to 1")
+        app.quit()
+
+        saved = self.read(file)
+        ann, bo = saved.find("characters")
+        self.assertEqual((ann.find("status").attrib, ann.find("advances/advance").attrib),
+                         ({"echo": "0", "xp": "0"}, {"stat": "will"}))
+        self.assertEqual(bo.find("status").attrib, {"echo": "2", "xp": "0"})  # 1 + 2, hardened
+        self.assertEqual(saved.find("journal/entry[@kind='cascade']").get("xp-earned"), "3")  # 2 + 1
+        self.assertEqual(len(saved.findall("journal/entry[@kind='roll']")), 6)
+        self.assertEqual(saved.findall(".//tokens") + saved.findall("current-scene"), [])
+
+    def photograph(self, name, xml):
+        app = self.start(self.shelve(f"{name}.xml", CAMPAIGN.format(xml)))
+        self.menu(app, "Party", "Players’ Display")
+        app.focus_window("Display")
+        shots = [None]
+
+        def settled():
+            shots.append(read_pixels(app.window))
+            return len(shots) > 8 and shots[-1] == shots[-6] and len(set(shots[-1])) > 50
+
+        wait_for(settled, "the display to be drawn")
+        app.stop()
+        return shots[-1]
+
+    def test_the_display_is_the_same_with_and_without_secrets(self):
+        lurker = "<character id='x' npc='true'><name>Lurker</name><status hidden='{}'/></character>"
+        note = "<note secret='true'><text>A trap</text></note>"
+        without = self.photograph("without", BOUTS.format("", "", "b", ""))
+        hidden = self.photograph("hidden", BOUTS.format(lurker.format("true"), note, "x", "<member who='x'/>"))
+        revealed = self.photograph("revealed", BOUTS.format(lurker.format("false"), note, "x", "<member who='x'/>"))
+
+        self.assertTrue(hidden == without)
+        self.assertTrue(revealed != without)
