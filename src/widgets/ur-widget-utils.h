@@ -15,6 +15,10 @@ G_BEGIN_DECLS
 void ur_widget_follow_style (gpointer widget);
 cairo_t *ur_widget_begin_painting (GtkWidget *widget, GtkSnapshot *snapshot, UrPalette *palette);
 void ur_widget_set_class (gpointer widget, const char *name, gboolean present);
+void ur_widget_add_window_shortcut (gpointer widget,
+                                    const char *trigger,
+                                    GtkShortcutFunc func,
+                                    GVariant *argument);
 void ur_widget_remove_children (gpointer widget);
 void ur_widget_name (gpointer widget, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void ur_widget_describe (gpointer widget, const char *description);

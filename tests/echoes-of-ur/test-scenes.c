@@ -226,6 +226,28 @@ test_npcs (void)
 }
 
 static void
+test_a_crowd_is_revealed_and_swept_in_one_step (void)
+{
+  g_autoptr (UrDocument) table = test_table (PLAYER ("A", "3", ""));
+  UrCampaign *campaign = campaign_of (table);
+  const GPtrArray *npcs = ur_record_get_list (campaign, "npcs");
+
+  ur_npcs_summon (campaign, "3 rats", 1, 1, TRUE, NULL);
+  ur_npcs_create (campaign, TRUE);
+  ur_npcs_reveal_all (campaign);
+  UR_FOREACH (UrCharacter, npc, npcs)
+    g_assert_false (ur_record_get_int (npc, "hidden"));
+
+  /* Each has one box. The last is the full NPC. */
+  ur_table_toggle_box (npcs->pdata[0], UR_TRACK_PHYSICAL, 0);
+  ur_table_toggle_box (npcs->pdata[2], UR_TRACK_PHYSICAL, 0);
+  ur_table_toggle_box (npcs->pdata[3], UR_TRACK_PHYSICAL, 0);
+  ur_npcs_remove_fallen (campaign);
+  g_assert_cmpuint (npcs->len, ==, 2);
+  g_assert_cmpstr (ur_game_get_title (npcs->pdata[0]), ==, "Rat 2");
+}
+
+static void
 test_public_view_has_no_trace_of_a_hidden_npc (void)
 {
   g_autoptr (UrDocument) table = test_table (PLAYER ("A", "3", "") PLAYER ("B", "2", ""));
@@ -264,6 +286,8 @@ main (int argc, char **argv)
                    test_delay_gives_an_action_or_a_die_but_never_both);
   g_test_add_func ("/scenes/group-scene", test_group_scene);
   g_test_add_func ("/scenes/npcs", test_npcs);
+  g_test_add_func ("/scenes/a-crowd-is-revealed-and-swept-in-one-step",
+                   test_a_crowd_is_revealed_and_swept_in_one_step);
   g_test_add_func ("/scenes/public-view-has-no-trace-of-a-hidden-npc",
                    test_public_view_has_no_trace_of_a_hidden_npc);
 

@@ -188,7 +188,7 @@ static void
 test_format_1_still_opens (void)
 {
   static const char *const names[] = { "format-1.character.xml", "format-1.campaign.xml", "format-1.pack.xml",
-                                       "format-1-in-play.character.xml" };
+                                       "format-1-in-play.character.xml", "format-1-in-a-scene.campaign.xml" };
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {

@@ -3,7 +3,7 @@
 import struct
 import subprocess
 
-from driver import BUTTONS, WindowTest, wait_for
+from driver import WindowTest, wait_for
 
 # Body First gives Ann, Bo, then the guard, with no ties. Each player's threshold is 2.
 CAMPAIGN = """<campaign><name>Night</name><characters>
@@ -32,16 +32,18 @@ class Evening(WindowTest):
         app.keys("Return", *then)
 
     def group_scene(self, app):
-        self.menu(app, "Scene", "Group Scene")
+        app.keys("ctrl+g")
+        app.find("Stakes and Sides")
         for key, dice in [("1", "67"), ("2", "6")]:
             app.keys(key)
             self.throw(app, dice)
-        app.click("Guard", BUTTONS)
+        app.keys("0")
         self.throw(app, "2", "n")
         app.find("The players’ side wins by 3, with 3 against 0.\nChaos for the other side.")
 
     def bouts(self, app):
-        self.menu(app, "Scene", "Bouts, by Body First")
+        app.keys("ctrl+shift+b")
+        app.find("Round 1")
         app.keys(*"a" * 7, "t", "t", "Return", "n")  # Ann aids Bo
         app.find("Base die, Aided +1")
         app.keys(*"a" * 8, "Return")  # Bo delays
@@ -64,18 +66,19 @@ class Evening(WindowTest):
         app = self.start(file)
 
         app.click("Start Evening 1")
-        app.press("NPCs")
+        app.keys("ctrl+i")
         app.find("Who comes in")
         app.type("guard")
         app.keys("Return")
-        self.menu(app, "More for Guard", "Reveal")
+        app.find("More for Guard")
+        app.keys("0", "ctrl+r", "Escape")
         self.group_scene(app)
         self.bouts(app)
         app.quit()
 
         app = self.start(file)
         app.find("Round 3")
-        self.menu(app, "Scene", "End the Scene")
+        app.keys("ctrl+d")
         app.find("Open the Cascade of Bo")
         app.click("Open the Cascade of Ann")
         app.click("Resolve: Survived")
@@ -116,3 +119,10 @@ class Evening(WindowTest):
 
         self.assertTrue(hidden == without)
         self.assertTrue(revealed != without)
+
+    def test_the_shortcuts_window_lists_the_keys_of_a_scene(self):
+        app = self.start(self.shelve("night.xml", CAMPAIGN.format("")))
+
+        app.find("Start Evening 1")
+        app.keys("ctrl+question")
+        app.find("Start a Group Scene")

@@ -156,9 +156,35 @@ ur_npc_keep_in_roster (UrCharacter *npc)
   if (model == NULL)
     return;
 
-  g_object_set (model, "id", "", "name", name->str, "echo", 0, "dead", FALSE, NULL);
+  g_object_set (model, "id", "", "name", name->str, "echo", 0, "dead", FALSE, "hidden", FALSE, NULL);
   ur_record_ensure_ids (model);
   ur_record_clear_list (model, "injuries");
   ur_scene_clear_tokens (model);
+  ur_transaction_commit (transaction);
+}
+
+void
+ur_npcs_reveal_all (UrCampaign *campaign)
+{
+  g_autoptr (UrTransaction) transaction = ur_transaction_begin (campaign, _("Reveal All NPCs"));
+
+  UR_FOREACH (UrCharacter, npc, ur_record_get_list (campaign, "npcs"))
+    ur_npc_set_hidden (npc, FALSE);
+
+  ur_transaction_commit (transaction);
+}
+
+/* Only minions go: a full NPC took work to build, and is removed by name. */
+void
+ur_npcs_remove_fallen (UrCampaign *campaign)
+{
+  g_autoptr (UrTransaction) transaction = ur_transaction_begin (campaign, _("Remove Fallen Minions"));
+  const GPtrArray *npcs = ur_record_get_list (campaign, "npcs");
+
+  for (guint i = npcs->len; i-- > 0;)
+    if (ur_record_get_int (npcs->pdata[i], "dice") > 0
+        && !ur_can_act (npcs->pdata[i], ur_ruleset_for (campaign)))
+      ur_table_unseat (npcs->pdata[i]);
+
   ur_transaction_commit (transaction);
 }

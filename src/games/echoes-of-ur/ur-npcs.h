@@ -15,6 +15,8 @@ gboolean ur_npcs_summon (UrCampaign *campaign,
                          gboolean hidden,
                          GError **error);
 UrCharacter *ur_npcs_create (UrCampaign *campaign, gboolean hidden);
+void ur_npcs_reveal_all (UrCampaign *campaign);
+void ur_npcs_remove_fallen (UrCampaign *campaign);
 void ur_npc_set_hidden (UrCharacter *npc, gboolean hidden);
 void ur_npc_keep_in_roster (UrCharacter *npc);
 

@@ -17,7 +17,9 @@ struct _UrNpcButton
   GtkSpinButton *dice;
   GtkSpinButton *boxes;
   GtkCheckButton *hidden;
+  GtkWidget *roster_window;
   GtkBox *roster;
+  GtkWidget *crowd_buttons;
 };
 
 G_DEFINE_FINAL_TYPE (UrNpcButton, ur_npc_button, UR_TYPE_VIEW)
@@ -75,13 +77,44 @@ build_cb (UrNpcButton *self)
 }
 
 static void
+reveal_cb (UrNpcButton *self)
+{
+  gtk_menu_button_popdown (self->button);
+  ur_npcs_reveal_all (ur_view_get_record (self));
+}
+
+static void
+sweep_cb (UrNpcButton *self)
+{
+  gtk_menu_button_popdown (self->button);
+  ur_npcs_remove_fallen (ur_view_get_record (self));
+}
+
+/* GTK would give the focus to whatever had it last, or to the roster. */
+static void
+mapped_cb (UrNpcButton *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->entry));
+}
+
+static gboolean
+open_key_cb (GtkWidget *widget, GVariant *unused, gpointer user_data)
+{
+  gtk_menu_button_popup (UR_NPC_BUTTON (widget)->button);
+  return TRUE;
+}
+
+static void
 opening_cb (GtkMenuButton *button, gpointer user_data)
 {
   UrNpcButton *self = user_data;
+  UrCampaign *campaign = ur_view_get_record (self);
 
+  gtk_widget_set_visible (self->crowd_buttons, ur_record_get_list (campaign, "npcs")->len > 0);
+  gtk_widget_set_visible (self->roster_window, ur_record_get_list (campaign, "roster")->len > 0);
   ur_widget_remove_children (self->roster);
 
-  UR_FOREACH (UrCharacter, model, ur_record_get_list (ur_view_get_record (self), "roster"))
+  UR_FOREACH (UrCharacter, model, ur_record_get_list (campaign, "roster"))
     {
       g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (UR_VIEW_RESOURCE ("ur-roster-row"));
       GObject *add = gtk_builder_get_object (builder, "add");
@@ -108,6 +141,11 @@ ur_npc_button_class_init (UrNpcButtonClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UrNpcButton, boxes);
   gtk_widget_class_bind_template_child (widget_class, UrNpcButton, hidden);
   gtk_widget_class_bind_template_child (widget_class, UrNpcButton, roster);
+  gtk_widget_class_bind_template_child (widget_class, UrNpcButton, roster_window);
+  gtk_widget_class_bind_template_child (widget_class, UrNpcButton, crowd_buttons);
+  gtk_widget_class_bind_template_callback (widget_class, reveal_cb);
+  gtk_widget_class_bind_template_callback (widget_class, sweep_cb);
+  gtk_widget_class_bind_template_callback (widget_class, mapped_cb);
   gtk_widget_class_bind_template_callback (widget_class, add_cb);
   gtk_widget_class_bind_template_callback (widget_class, build_cb);
 }
@@ -116,6 +154,7 @@ static void
 ur_npc_button_init (UrNpcButton *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ur_widget_add_window_shortcut (self, "<Control>i", open_key_cb, NULL);
   gtk_menu_button_set_create_popup_func (self->button, opening_cb, self, NULL);
 
   ur_spin_button_prepare (self->dice, 1, 20);

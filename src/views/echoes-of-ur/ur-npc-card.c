@@ -66,11 +66,14 @@ ur_npc_card_update (UrView *view)
   int dice = ur_record_get_int (npc, "dice");
   g_autofree char *pool = g_strdup_printf (ngettext ("%d die", "%d dice", dice), dice);
   g_autofree char *echo = g_strdup_printf (_("echo %d"), ur_record_get_int (npc, "echo"));
-  g_autoptr (GString) caption = g_string_new (hidden ? _("hidden") : "");
+  g_autoptr (GString) caption = g_string_new (NULL);
 
+  /* The end is cut off first, and a dashed outline already says "hidden". */
   ur_text_join (caption, " · ", ur_incapacitated (npc, ur_ruleset_for (npc)) ? _("down") : "");
-  ur_text_join (caption, " · ", dice > 0 ? pool : "");
   ur_text_join (caption, " · ", ur_record_get_int (npc, "echo") > 0 ? echo : "");
+  ur_text_join (caption, " · ", hidden ? _("hidden") : "");
+  ur_text_join (caption, " · ", dice > 0 ? pool : "");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->caption), caption->str);
 
   gtk_label_set_label (self->title, ur_game_get_title (npc));
   gtk_label_set_label (self->caption, caption->str);

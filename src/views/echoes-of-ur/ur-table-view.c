@@ -4,6 +4,7 @@
 
 #include "ur-cascade.h"
 #include "ur-echoes-views.h"
+#include "ur-npcs.h"
 #include "ur-play.h"
 #include "ur-scene.h"
 #include "ur-table.h"
@@ -159,6 +160,41 @@ get_subject (UrTableView *self)
                          : ur_roll_bar_get_roller (self->roll_bar);
 }
 
+static gboolean
+npc_key_cb (GtkWidget *widget, GVariant *unused, gpointer user_data)
+{
+  UrTableView *self = UR_TABLE_VIEW (widget);
+  GtkWidget *card = find_card (self, ur_roll_bar_get_roller (self->roll_bar));
+  GtkWidget *next = NULL;
+
+  if (card != NULL && gtk_widget_get_parent (card) == GTK_WIDGET (self->npcs))
+    next = gtk_widget_get_next_sibling (card);
+  if (next == NULL)
+    next = gtk_widget_get_first_child (GTK_WIDGET (self->npcs));
+  if (next != NULL)
+    pick_cb (self, GTK_FLOW_BOX_CHILD (next));
+
+  return next != NULL;
+}
+
+static gboolean
+reveal_key_cb (GtkWidget *widget, GVariant *unused, gpointer user_data)
+{
+  UrCharacter *character = get_subject (UR_TABLE_VIEW (widget));
+
+  if (character != NULL)
+    ur_npc_set_hidden (character, FALSE);
+
+  return character != NULL;
+}
+
+static gboolean
+scene_key_cb (GtkWidget *widget, GVariant *what, gpointer user_data)
+{
+  return UR_IS_CAMPAIGN (ur_view_get_record (widget))
+         && gtk_widget_activate_action_variant (widget, "table.scene", what);
+}
+
 static void
 hit_action (GtkWidget *widget, const char *action, GVariant *key)
 {
@@ -217,41 +253,31 @@ new_day_action (GtkWidget *widget, const char *action, GVariant *parameter)
   ur_widget_offer (widget, _("A new day: daily uses are back"), _("Undo"), "win.undo");
 }
 
-static void
-add_key (GtkEventController *keys, guint keyval, GtkShortcutFunc func, int argument)
-{
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new_with_arguments (gtk_keyval_trigger_new (keyval, 0),
-                                       gtk_callback_action_new (func, NULL, NULL), "i", argument));
-}
-
-/* The keys work wherever the focus is in the window, except in something that takes typing. */
+/* Plain keys work wherever the focus is in the window, except in something that takes typing. */
 static void
 add_keys (UrTableView *self)
 {
-  GtkEventController *keys = gtk_shortcut_controller_new ();
-
-  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (keys), GTK_SHORTCUT_SCOPE_MANAGED);
-
   for (int i = 0; i < NUMBER_KEYS; i++)
     {
-      add_key (keys, GDK_KEY_1 + i, number_key_cb, i);
-      add_key (keys, GDK_KEY_KP_1 + i, number_key_cb, i);
+      g_autofree char *trigger = g_strdup_printf ("%d|KP_%d", i + 1, i + 1);
+
+      ur_widget_add_window_shortcut (self, trigger, number_key_cb, g_variant_new_int32 (i));
     }
 
-  add_key (keys, GDK_KEY_n, next_key_cb, 0);
-  add_key (keys, GDK_KEY_h, hit_key_cb, 0);
-  add_key (keys, GDK_KEY_s, soak_key_cb, G_MAXINT);
-  add_key (keys, GDK_KEY_c, cascade_key_cb, 0);
-  add_key (keys, GDK_KEY_Escape, escape_key_cb, 0);
-  add_key (keys, GDK_KEY_plus, echo_key_cb, 1);
-  add_key (keys, GDK_KEY_equal, echo_key_cb, 1);
-  add_key (keys, GDK_KEY_KP_Add, echo_key_cb, 1);
-  add_key (keys, GDK_KEY_minus, echo_key_cb, -1);
-  add_key (keys, GDK_KEY_KP_Subtract, echo_key_cb, -1);
-
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  ur_widget_add_window_shortcut (self, "0|KP_0", npc_key_cb, NULL);
+  ur_widget_add_window_shortcut (self, "n", next_key_cb, NULL);
+  ur_widget_add_window_shortcut (self, "h", hit_key_cb, NULL);
+  ur_widget_add_window_shortcut (self, "s", soak_key_cb, g_variant_new_int32 (G_MAXINT));
+  ur_widget_add_window_shortcut (self, "c", cascade_key_cb, NULL);
+  ur_widget_add_window_shortcut (self, "Escape", escape_key_cb, NULL);
+  ur_widget_add_window_shortcut (self, "plus|equal|KP_Add", echo_key_cb, g_variant_new_int32 (1));
+  ur_widget_add_window_shortcut (self, "minus|KP_Subtract", echo_key_cb, g_variant_new_int32 (-1));
+  ur_widget_add_window_shortcut (self, "<Control>r", reveal_key_cb, NULL);
+  ur_widget_add_window_shortcut (self, "<Control>b", scene_key_cb, g_variant_new_string ("roll-off"));
+  ur_widget_add_window_shortcut (self, "<Control><Shift>b", scene_key_cb,
+                                 g_variant_new_string ("body-first"));
+  ur_widget_add_window_shortcut (self, "<Control>g", scene_key_cb, g_variant_new_string ("group"));
+  ur_widget_add_window_shortcut (self, "<Control>d", scene_key_cb, g_variant_new_string ("end"));
 }
 
 static GtkWidget *
