@@ -68,7 +68,7 @@ if desktop_file_validate.found()
 endif
 
 # Without these the app still builds, and the tests that need a screen are left out.
-foreach tool : ['xvfb-run', 'dbus-run-session', 'xdotool']
+foreach tool : ['xvfb-run', 'dbus-run-session', 'xdotool', 'xwd']
   if not find_program(tool, required: false).found()
     warning('The window tests need ' + tool)
     subdir_done()

@@ -83,7 +83,7 @@ class App:
     def _find_root(self):
         self._check_alive()
         desktop = Atspi.get_desktop(0)
-        desktop.clear_cache()
+        desktop.set_cache_mask(Atspi.Cache.NONE)  # clear_cache() can crash on an app that has ended
         for app in children(desktop):
             if app.get_process_id() == self.process.pid and app.get_child_count() > 0:
                 return app
