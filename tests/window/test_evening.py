@@ -44,7 +44,7 @@ class Evening(WindowTest):
     def bouts(self, app):
         app.keys("ctrl+shift+b")
         app.find("Round 1")
-        app.keys(*"a" * 7, "t", "t", "Return", "n")  # Ann aids Bo
+        app.keys(*"a" * 7, "alt+2", "Return", "n")  # Ann aids Bo
         app.find("Base die, Aided +1")
         app.keys(*"a" * 8, "Return")  # Bo delays
         app.find("Guard rolls")

@@ -124,8 +124,9 @@ ur_deed_picker_show (UrDeedPicker *self, UrCharacter *actor)
 
   self->updating = TRUE;
   gtk_string_list_splice (self->target_names, 1, old->len, NULL);
-  UR_FOREACH (UrCharacter, other, self->targets)
-    gtk_string_list_append (self->target_names, ur_game_get_title (other));
+  for (guint i = 0; i < self->targets->len; i++)
+    gtk_string_list_take (self->target_names,
+                          g_strdup_printf ("%u · %s", i + 1, ur_game_get_title (self->targets->pdata[i])));
   gtk_drop_down_set_selected (self->target, g_ptr_array_find (self->targets, target, &line) ? line + 1 : 0);
   self->updating = FALSE;
 }
@@ -149,6 +150,14 @@ void
 ur_deed_picker_step_target (UrDeedPicker *self)
 {
   step (self->target);
+}
+
+/* Counts from 1, as the list does. */
+void
+ur_deed_picker_pick_target (UrDeedPicker *self, guint number)
+{
+  if (number <= self->targets->len)
+    gtk_drop_down_set_selected (self->target, number);
 }
 
 UrDeed

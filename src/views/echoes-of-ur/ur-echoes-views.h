@@ -99,6 +99,7 @@ void ur_deed_picker_show (UrDeedPicker *self, UrCharacter *actor);
 void ur_deed_picker_reset (UrDeedPicker *self);
 void ur_deed_picker_step_deed (UrDeedPicker *self);
 void ur_deed_picker_step_target (UrDeedPicker *self);
+void ur_deed_picker_pick_target (UrDeedPicker *self, guint number);
 UrDeed ur_deed_picker_get_deed (UrDeedPicker *self);
 UrCharacter *ur_deed_picker_get_target (UrDeedPicker *self);
 

@@ -261,8 +261,13 @@ step_echo (UrRollBar *self, int step)
 
 /* Keys that can be no part of typed dice. */
 static gboolean
-key_pressed_cb (UrRollBar *self, guint keyval)
+key_pressed_cb (UrRollBar *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
+  if ((modifiers & GDK_ALT_MASK) != 0 && keyval >= GDK_KEY_1 && keyval <= GDK_KEY_9)
+    {
+      ur_deed_picker_pick_target (self->deeds, keyval - GDK_KEY_0);
+      return GDK_EVENT_STOP;
+    }
   switch (keyval)
     {
     case GDK_KEY_Up:
