@@ -3,8 +3,10 @@
 Usage: tap.py FILE [WORD], where WORD keeps only the tests whose names hold it.
 """
 
+import contextlib
 import importlib
 import os
+import signal
 import sys
 import unittest
 from pathlib import Path
@@ -14,12 +16,16 @@ def passes(case):
     """Run a case in a process of its own, so that it inherits no connection and a crash fails only it."""
     child = os.fork()
     if child == 0:
+        os.setpgrp()
         result = unittest.TestResult()
         case.run(result)
         for culprit, trace in result.errors + result.failures:
             print(culprit, trace, sep="\n", file=sys.stderr, flush=True)
         os._exit(not result.wasSuccessful())
-    return os.waitpid(child, 0)[1] == 0
+    status = os.waitpid(child, 0)[1]
+    with contextlib.suppress(ProcessLookupError):
+        os.killpg(child, signal.SIGKILL)  # whatever a crash left running
+    return status == 0
 
 
 def main():

@@ -5,6 +5,7 @@
 #include "ur-widget-utils.h"
 
 #define MAX_CHIP_CHARS 56
+#define MAX_NAME_CHARS 11
 
 struct _UrChips
 {
@@ -79,6 +80,13 @@ ur_chip_new (const char *label)
   gtk_widget_set_focus_on_click (chip, FALSE);
   gtk_widget_add_css_class (chip, "chip");
   return chip;
+}
+
+/* For a row of many names. The end stays, since it may be all that tells two guards apart. */
+void
+ur_chip_keep_short (GtkWidget *chip)
+{
+  gtk_label_set_max_width_chars (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (chip))), MAX_NAME_CHARS);
 }
 
 void

@@ -13,6 +13,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (UrChips, ur_chips, UR, CHIPS, UrWrapBox)
 
 GtkWidget *ur_chip_new (const char *label);
+void ur_chip_keep_short (GtkWidget *chip);
 void ur_chips_set_choices (UrChips *self, const UrChoice *choices);
 int ur_chips_get_selected (UrChips *self);
 void ur_chips_set_selected (UrChips *self, int selected);

@@ -200,7 +200,8 @@ test_group_scene (void)
   ur_group_roll (campaign, NULL);
 
   words = ur_word_entry (ur_record_get_journal (campaign));
-  g_assert_cmpstr (words, ==, "The players’ side wins by 1, with 3 against 2.");
+  g_assert_cmpstr (words, ==,
+                   "The players’ side wins by 1, with 3 against 2.\nDice: 8 10 · 6 against 8 · 9 · 2");
   g_assert_true (ur_record_get_int (test_seat (table, 0), "echo") == 0
                  && ur_record_get_int (test_seat (table, 1), "echo") == 1);
 }
@@ -269,6 +270,61 @@ test_public_view_has_no_trace_of_a_hidden_npc (void)
   g_assert_null (strstr (xml, "Lurker"));
 }
 
+static void
+test_real_dice_order_a_scene_and_the_drunk_still_go_last (void)
+{
+  g_autoptr (UrDocument) table = test_table (PLAYER ("A", "3", "") PLAYER ("B", "2", "") PLAYER ("C", "1", "")
+                                                 PLAYER ("D", "0", DRUNK));
+  g_autoptr (UrDice) too_few = ur_dice_new_typed ("449", 10, NULL);
+  g_autoptr (UrDice) real = ur_dice_new_typed ("4490", 10, NULL);
+  g_autoptr (UrDice) ties = ur_dice_new_typed ("27", 10, NULL);
+
+  start (table, UR_ORDER_BODY_FIRST, "");
+  g_assert_false (ur_scene_roll_off (campaign_of (table), too_few, ties, NULL));
+  assert_order (campaign_of (table), "A* B C D");
+  g_assert_true (ur_scene_roll_off (campaign_of (table), real, ties, NULL));
+  assert_order (campaign_of (table), "C* B A D");
+}
+
+static void
+test_a_hidden_npc_adds_nothing_to_its_side (void)
+{
+  g_autoptr (UrDocument) table = test_table (PLAYER ("A", "1", ""));
+  g_autoptr (UrDice) dice = ur_dice_new_seeded (1);
+
+  ur_scene_start_group (campaign_of (table));
+  ur_npcs_summon (campaign_of (table), "lurker", 20, 2, TRUE, NULL);
+  ur_group_roll (campaign_of (table), dice);
+
+  g_assert_cmpstr (ur_entry_get_text (ur_record_get_journal (campaign_of (table)), "their-dice"), ==, "");
+  g_assert_cmpint (ur_entry_get_int (ur_record_get_journal (campaign_of (table)), "their-successes"), ==, 0);
+}
+
+static void
+test_a_crowd_is_named_in_the_singular (void)
+{
+  static const char *const cases[][2] = {
+    { "2 sentinels of the drowned cathedrals", "Sentinel of the drowned cathedrals 1" },
+    { "2 witches", "Witch 1" },
+    { "2 spies", "Spy 1" },
+    { "2 zombies", "Zombie 1" },
+    { "2 wolves", "Wolf 1" },
+    { "2 henchmen", "Henchman 1" },
+    { "2 boss", "Boss 1" },
+    { "2 élans", "Élan 1" },
+    { "Silas", "Silas" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (UrDocument) table = test_table ("");
+
+      ur_npcs_summon (campaign_of (table), cases[i][0], 1, 2, FALSE, NULL);
+      g_assert_cmpstr (ur_game_get_title (ur_record_get_list (campaign_of (table), "npcs")->pdata[0]), ==,
+                       cases[i][1]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -286,6 +342,11 @@ main (int argc, char **argv)
                    test_delay_gives_an_action_or_a_die_but_never_both);
   g_test_add_func ("/scenes/group-scene", test_group_scene);
   g_test_add_func ("/scenes/npcs", test_npcs);
+  g_test_add_func ("/scenes/real-dice-order-a-scene",
+                   test_real_dice_order_a_scene_and_the_drunk_still_go_last);
+  g_test_add_func ("/scenes/a-hidden-npc-adds-nothing-to-its-side",
+                   test_a_hidden_npc_adds_nothing_to_its_side);
+  g_test_add_func ("/scenes/a-crowd-is-named-in-the-singular", test_a_crowd_is_named_in_the_singular);
   g_test_add_func ("/scenes/a-crowd-is-revealed-and-swept-in-one-step",
                    test_a_crowd_is_revealed_and_swept_in_one_step);
   g_test_add_func ("/scenes/public-view-has-no-trace-of-a-hidden-npc",

@@ -39,7 +39,7 @@ class Evening(WindowTest):
             self.throw(app, dice)
         app.keys("0")
         self.throw(app, "2", "n")
-        app.find("The players’ side wins by 3, with 3 against 0.\nChaos for the other side.")
+        app.find("The players’ side wins by 3, with 3 against 0.\nDice: 6 7 · 6 against 2\nChaos for the other side.")
 
     def bouts(self, app):
         app.keys("ctrl+shift+b")
@@ -65,7 +65,8 @@ class Evening(WindowTest):
         file = self.shelve("night.xml", CAMPAIGN.format(""))
         app = self.start(file)
 
-        app.click("Start Evening 1")
+        app.find("Start Evening 1")
+        app.keys("ctrl+shift+e")
         app.keys("ctrl+i")
         app.find("Who comes in")
         app.type("guard")
@@ -95,6 +96,23 @@ class Evening(WindowTest):
         self.assertEqual(saved.find("journal/entry[@kind='cascade']").get("xp-earned"), "3")  # 2 + 1
         self.assertEqual(len(saved.findall("journal/entry[@kind='roll']")), 6)
         self.assertEqual(saved.findall(".//tokens") + saved.findall("current-scene"), [])
+
+    def test_a_roll_off_with_real_dice(self):
+        file = self.shelve("night.xml", CAMPAIGN.format(""))
+        app = self.start(file)
+
+        app.find("Start Evening 1")
+        app.keys("ctrl+shift+b", "ctrl+t")
+        app.find("Real dice for a Roll Off")
+        self.throw(app, "3")
+        app.find("Give 2 dice, one for each in the Scene")
+        self.throw(app, "0")
+        app.find("Bo rolls")
+        self.throw(app, "6")
+        app.quit()
+
+        self.assertEqual([member.get("who") for member in self.read(file).iter("member")], ["b", "a"])
+        self.assertEqual(self.read(file).find("characters/character[@id='b']/status").get("echo"), "1")
 
     def photograph(self, name, xml):
         app = self.start(self.shelve(f"{name}.xml", CAMPAIGN.format(xml)))

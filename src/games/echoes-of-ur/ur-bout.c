@@ -84,14 +84,17 @@ static void
 roll_member (UrTransaction *transaction, UrMember *member, UrCharacter *character, UrDice *dice, UrRoll *roll)
 {
   g_autoptr (UrDice) real = ur_dice_new_typed (ur_record_get_text (member, "faces"), UR_DIE_SIDES, NULL);
-  g_autoptr (UrAttempt) plain = ur_attempt_new ();
-  g_autoptr (UrPlan)
-      plan = ur_plan_new (plain, character, ur_ruleset_for (character), ur_light_for (character), NULL);
   g_autofree char *faces = NULL;
   UrPool pool;
 
   if (!ur_record_get_int (member, "ready"))
-    store_plan (member, character, plan);
+    {
+      g_autoptr (UrAttempt) plain = ur_attempt_new ();
+      g_autoptr (UrPlan)
+          plan = ur_plan_new (plain, character, ur_ruleset_for (character), ur_light_for (character), NULL);
+
+      store_plan (member, character, plan);
+    }
 
   pool = (UrPool){ .dice = ur_record_get_int (member, "dice"),
                    .auto_successes = ur_record_get_int (member, "automatic") };
@@ -189,6 +192,8 @@ ur_group_roll (UrCampaign *campaign, UrDice *dice)
 {
   g_autoptr (UrTransaction) transaction = ur_transaction_begin (campaign, _("Roll for Both Sides"));
   UrScene *scene = ur_scene_of (campaign);
+  g_autoptr (GString) our_dice = g_string_new (NULL);
+  g_autoptr (GString) their_dice = g_string_new (NULL);
   int successes[2] = { 0 };
   int failures[2] = { 0 };
 
@@ -199,12 +204,15 @@ ur_group_roll (UrCampaign *campaign, UrDice *dice)
     {
       UrCharacter *character = ur_member_get_character (member, campaign);
       int side = ur_record_get_int (member, "opposing");
+      g_autofree char *faces = NULL;
       UrRoll roll;
 
-      if (character == NULL || !ur_can_act (character, ur_ruleset_for (campaign)))
+      if (character == NULL || !ur_can_roll_for_side (character))
         continue;
 
       roll_member (transaction, member, character, dice, &roll);
+      faces = ur_roll_list_faces (&roll, " ");
+      ur_text_join (side ? their_dice : our_dice, " · ", faces);
       successes[side] += roll.successes;
       failures[side] += roll.failures;
     }
@@ -213,6 +221,8 @@ ur_group_roll (UrCampaign *campaign, UrDice *dice)
   ur_transaction_log (transaction, "group-roll",
                       "successes", UR_DIGITS (successes[0]),
                       "their-successes", UR_DIGITS (successes[1]),
+                      "our-dice", our_dice->str,
+                      "their-dice", their_dice->str,
                       "chaos", UR_TRUTH (failures[0] > successes[0]),
                       "their-chaos", UR_TRUTH (failures[1] > successes[1]),
                       "stakes", successes[0] == successes[1] ? "" :

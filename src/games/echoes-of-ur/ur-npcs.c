@@ -22,17 +22,33 @@ find_named (const GPtrArray *characters, const char *name)
   return NULL;
 }
 
-/* "guards" is "Guard" if there are several. A language with other plurals just keeps its word. */
+/* "guards of the gate" is "Guard of the gate" if there are several. A plural that is not known here, or a
+ * word that is none, stays as it was typed. */
 static char *
 name_one (const char *words, int count)
 {
-  GString *name = g_string_new (g_utf8_next_char (words));
+  static const char *const endings[][2] = {
+    { "zombies", "zombie" }, { "sses", "ss" },     { "ches", "ch" }, { "shes", "sh" },
+    { "xes", "x" },          { "ieves", "ief" },   { "lves", "lf" }, { "ies", "y" },
+    { "smen", "sman" },      { "chmen", "chman" }, { "ss", "ss" },   { "s", "" },
+  };
+  g_auto (GStrv) parts = g_regex_split_simple ("( (?:of|from|in|on|with) .*)", words, G_REGEX_CASELESS, 0);
+  GString *name = g_string_new (parts[0]);
+  gunichar initial;
 
-  g_string_prepend_unichar (name, g_unichar_totitle (g_utf8_get_char (words)));
-  if (count > 1 && name->len > 2 && g_str_has_suffix (name->str, "s") && !g_str_has_suffix (name->str, "ss"))
-    g_string_truncate (name, name->len - 1);
+  for (guint i = 0; count > 1 && name->len > 2 && i < G_N_ELEMENTS (endings); i++)
+    {
+      if (g_str_has_suffix (name->str, endings[i][0]))
+        {
+          g_string_append (g_string_truncate (name, name->len - strlen (endings[i][0])), endings[i][1]);
+          break;
+        }
+    }
 
-  return g_string_free (name, FALSE);
+  g_string_append (name, parts[1] != NULL ? parts[1] : "");
+  initial = g_utf8_get_char (name->str);
+  g_string_erase (name, 0, g_unichar_to_utf8 (initial, NULL));
+  return g_string_free (g_string_prepend_unichar (name, g_unichar_totitle (initial)), FALSE);
 }
 
 static char *

@@ -3,6 +3,7 @@
 #include "ur-scene.h"
 
 #include "ur-effects.h"
+#include "ur-error.h"
 #include "ur-game.h"
 #include "ur-stats.h"
 #include "ur-table.h"
@@ -78,6 +79,25 @@ begin (UrTransaction *transaction, UrCampaign *campaign, UrSceneKind kind)
   ur_record_set_int (self, "kind", kind);
   ur_transaction_log (transaction, kind == UR_SCENE_BOUTS ? "bouts" : "group", NULL);
   return self;
+}
+
+/* Fills the turn order. Those who act last are ordered among themselves in the same way. */
+static void
+line_up (const GArray *all, gboolean roll, UrDice *dice)
+{
+  for (int last = FALSE; last <= TRUE; last++)
+    {
+      g_autoptr (GArray) some = g_array_new (FALSE, FALSE, sizeof (Contender));
+
+      for (guint i = 0; i < all->len; i++)
+        if (acts_last (g_array_index (all, Contender, i).character) == last)
+          g_array_append_val (some, g_array_index (all, Contender, i));
+
+      rank ((gpointer) some->data, some->len, roll, dice);
+
+      for (guint i = 0; i < some->len; i++)
+        ur_scene_set_member (g_array_index (some, Contender, i).character, TRUE);
+    }
 }
 
 /* Moves on to the next who can act. A delay that the turn comes back to becomes an extra die. */
@@ -161,37 +181,72 @@ ur_can_act (UrCharacter *character, UrRuleset *rules)
   return takes_part (character) && !ur_incapacitated (character, rules);
 }
 
-/* Those who act last are ordered among themselves in the same way. */
 void
 ur_scene_start_bouts (UrCampaign *campaign, UrOrder order, UrDice *dice)
 {
   g_autoptr (UrTransaction) transaction = ur_transaction_begin (campaign, _("Start a Bout Scene"));
   g_autoptr (GPtrArray) cast = ur_cast_of (campaign);
+  g_autoptr (GArray) contenders = g_array_new (FALSE, FALSE, sizeof (Contender));
   UrScene *self = begin (transaction, campaign, UR_SCENE_BOUTS);
 
-  for (int last = FALSE; last <= TRUE; last++)
+  UR_FOREACH (UrCharacter, character, cast)
     {
-      g_autoptr (GArray) contenders = g_array_new (FALSE, FALSE, sizeof (Contender));
+      Contender contender = { character, ur_stat (character, UR_STAT_BODY) };
 
-      UR_FOREACH (UrCharacter, character, cast)
-        {
-          Contender contender = { character, ur_stat (character, UR_STAT_BODY) };
-
-          if (takes_part (character) && acts_last (character) == last)
-            g_array_append_val (contenders, contender);
-        }
-
-      rank ((gpointer) contenders->data, contenders->len, order == UR_ORDER_ROLL_OFF, dice);
-
-      for (guint i = 0; i < contenders->len; i++)
-        ur_scene_set_member (g_array_index (contenders, Contender, i).character, TRUE);
+      if (takes_part (character))
+        g_array_append_val (contenders, contender);
     }
 
+  line_up (contenders, order == UR_ORDER_ROLL_OFF, dice);
   advance (transaction, campaign, self);
   ur_transaction_commit (transaction);
 }
 
-/* A hidden NPC stays out, since its dice would give it away. */
+/* Orders a Bout Scene anew by @real_dice, one for each member as they stand now. @dice settles ties. */
+gboolean
+ur_scene_roll_off (UrCampaign *campaign, UrDice *real_dice, UrDice *dice, GError **error)
+{
+  g_autoptr (UrTransaction) transaction = ur_transaction_begin (campaign, _("Roll Off"));
+  g_autoptr (GArray) contenders = g_array_new (FALSE, FALSE, sizeof (Contender));
+  UrScene *self = ur_scene_of (campaign);
+
+  g_return_val_if_fail (ur_scene_is (campaign, UR_SCENE_BOUTS), FALSE);
+
+  UR_FOREACH (UrMember, member, ur_record_get_list (self, "members"))
+    {
+      Contender contender = { ur_member_get_character (member, campaign) };
+
+      if (contender.character != NULL)
+        g_array_append_val (contenders, contender);
+    }
+
+  if (ur_dice_count (real_dice, 0) != (int) contenders->len)
+    {
+      g_set_error (error, UR_ERROR, UR_ERROR_INVALID,
+                   ngettext ("Give %u die, for the one in the Scene",
+                             "Give %u dice, one for each in the Scene", contenders->len),
+                   contenders->len);
+      return FALSE;
+    }
+
+  for (guint i = 0; i < contenders->len; i++)
+    g_array_index (contenders, Contender, i).score = ur_dice_roll (real_dice, UR_DIE_SIDES);
+
+  ur_record_clear_list (self, "members");
+  g_object_set (self, "turn", "", "cuts-in", "", NULL);
+  line_up (contenders, FALSE, dice);
+  advance (transaction, campaign, self);
+  ur_transaction_commit (transaction);
+  return TRUE;
+}
+
+/* A hidden NPC sits a Group Scene out, since its dice would give it away. */
+gboolean
+ur_can_roll_for_side (UrCharacter *character)
+{
+  return ur_can_act (character, ur_ruleset_for (character)) && !ur_record_get_int (character, "hidden");
+}
+
 void
 ur_scene_start_group (UrCampaign *campaign)
 {
@@ -201,7 +256,7 @@ ur_scene_start_group (UrCampaign *campaign)
   begin (transaction, campaign, UR_SCENE_GROUP);
 
   UR_FOREACH (UrCharacter, character, cast)
-    if (ur_can_act (character, ur_ruleset_for (campaign)) && !ur_record_get_int (character, "hidden"))
+    if (ur_can_roll_for_side (character))
       ur_scene_set_member (character, TRUE);
 
   ur_transaction_commit (transaction);

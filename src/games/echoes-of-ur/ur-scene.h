@@ -27,8 +27,10 @@ UrMember *ur_scene_find_member (UrScene *self, UrCharacter *character);
 UrCharacter *ur_member_get_character (UrMember *self, UrCampaign *campaign);
 UrCharacter *ur_scene_get_actor (gpointer root);
 gboolean ur_can_act (UrCharacter *character, UrRuleset *rules);
+gboolean ur_can_roll_for_side (UrCharacter *character);
 
 void ur_scene_start_bouts (UrCampaign *campaign, UrOrder order, UrDice *dice);
+gboolean ur_scene_roll_off (UrCampaign *campaign, UrDice *real_dice, UrDice *dice, GError **error);
 void ur_scene_start_group (UrCampaign *campaign);
 void ur_scene_end (UrCampaign *campaign);
 void ur_scene_set_member (UrCharacter *character, gboolean member);

@@ -136,6 +136,10 @@ word_group_roll (GString *text, const UrEntry *entry, const char *who)
               ? _("The players’ side wins by %d, with %d against %d.")
               : _("The players’ side loses by %d, with %d against %d."), ABS (ours - theirs), ours, theirs);
 
+  if (*ur_entry_get_text (entry, "our-dice") != '\0' && *ur_entry_get_text (entry, "their-dice") != '\0')
+    add_line (text, _("Dice: %s against %s"), ur_entry_get_text (entry, "our-dice"),
+                       ur_entry_get_text (entry, "their-dice"));
+
   ur_text_join (text, "\n", ur_entry_get_flag (entry, "chaos") ? _("Chaos for the players’ side.") : "");
   ur_text_join (text, "\n", ur_entry_get_flag (entry, "their-chaos") ? _("Chaos for the other side.") : "");
   ur_text_join (text, "\n", ur_entry_get_text (entry, "stakes"));

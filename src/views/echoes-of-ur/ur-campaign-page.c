@@ -156,6 +156,12 @@ evening_action (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static gboolean
+evening_key_cb (GtkWidget *widget, GVariant *unused, gpointer user_data)
+{
+  return gtk_widget_activate_action (widget, "campaign.evening", NULL);
+}
+
+static gboolean
 is_empty (UrCampaignPage *self)
 {
   return ur_record_get_list (ur_view_get_record (self), "characters")->len == 0;
@@ -236,4 +242,5 @@ static void
 ur_campaign_page_init (UrCampaignPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ur_widget_add_window_shortcut (self, "<Control><Shift>e", evening_key_cb, NULL);
 }

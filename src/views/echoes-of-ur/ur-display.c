@@ -78,10 +78,15 @@ show_scene (UrDisplay *self, UrCampaign *campaign)
       UR_FOREACH (UrMember, member, ur_record_get_list (scene, "members"))
         {
           UrCharacter *character = ur_member_get_character (member, campaign);
+          GtkWidget *chip;
 
-          if (character != NULL)
-            ur_chip_row_put (self->order, ur_record_get_text (member, "who"), ur_game_get_title (character),
-                             character == ur_scene_get_actor (campaign));
+          if (character == NULL)
+            continue;
+
+          chip = ur_chip_row_put (self->order, ur_record_get_text (member, "who"),
+                                  ur_game_get_title (character), character == ur_scene_get_actor (campaign));
+          ur_chip_keep_short (chip);
+          ur_widget_set_class (chip, "out", !ur_can_act (character, ur_ruleset_for (campaign)));
         }
     }
   else if (scene != NULL)

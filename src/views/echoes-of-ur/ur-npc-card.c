@@ -75,6 +75,8 @@ ur_npc_card_update (UrView *view)
   ur_text_join (caption, " · ", dice > 0 ? pool : "");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->caption), caption->str);
 
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->title), ur_game_get_title (npc));
+
   gtk_label_set_label (self->title, ur_game_get_title (npc));
   gtk_label_set_label (self->caption, caption->str);
   ur_widget_name (self, "%s", ur_game_get_title (npc));

@@ -45,12 +45,40 @@ opening_cb (GtkMenuButton *button, gpointer user_data)
                          ur_view_new (ur_scene_setup_get_type (), ur_scene_of (ur_view_get_record (self))));
 }
 
+static gboolean
+setup_key_cb (GtkWidget *widget, GVariant *unused, gpointer user_data)
+{
+  if (ur_scene_of (ur_view_get_record (widget)) == NULL)
+    return FALSE;
+
+  gtk_menu_button_popup (UR_SCENE_BAR (widget)->setup_button);
+  return TRUE;
+}
+
+static void
+closed_cb (UrSceneBar *self)
+{
+  gtk_widget_grab_focus (gtk_widget_get_ancestor (GTK_WIDGET (self), ur_table_view_get_type ()));
+}
+
+static const char *
+describe_click (UrCampaign *campaign, UrCharacter *character)
+{
+  if (ur_scene_is (campaign, UR_SCENE_GROUP))
+    return ur_record_get_int (character, "hidden") ? _("Rolls once revealed") : _("Build their pool");
+  if (ur_record_get_int (character, "delay") == UR_DELAY_WAITING)
+    return _("Take the delayed action now");
+
+  return _("Give them the turn");
+}
+
 static void
 put_member (UrSceneBar *self, UrMember *member)
 {
   UrCampaign *campaign = ur_view_get_record (self);
   UrCharacter *character = ur_member_get_character (member, campaign);
   gboolean ready = ur_record_get_int (member, "ready");
+  g_autofree char *description = NULL;
   GtkWidget *chip;
 
   if (character == NULL)
@@ -61,11 +89,11 @@ put_member (UrSceneBar *self, UrMember *member)
   ur_widget_set_class (chip, "opposing", ur_record_get_int (member, "opposing"));
   ur_widget_set_class (chip, "out", !ur_can_act (character, ur_ruleset_for (campaign)));
   ur_widget_set_class (chip, "hidden", ur_record_get_int (character, "hidden"));
-  ur_widget_describe (chip, ur_scene_is (campaign, UR_SCENE_GROUP)
-                      ? _("Build their pool")
-                      : ur_record_get_int (character, "delay") == UR_DELAY_WAITING
-                      ? _("Take the delayed action now")
-                      : _("Give them the turn"));
+  ur_chip_keep_short (chip);
+
+  description = g_strdup_printf ("%s\n%s", ur_game_get_title (character),
+                                 describe_click (campaign, character));
+  ur_widget_describe (chip, description);
 }
 
 static void
@@ -105,6 +133,7 @@ ur_scene_bar_class_init (UrSceneBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UrSceneBar, popover);
   gtk_widget_class_bind_template_child (widget_class, UrSceneBar, go_button);
   gtk_widget_class_bind_template_child (widget_class, UrSceneBar, members);
+  gtk_widget_class_bind_template_callback (widget_class, closed_cb);
   gtk_widget_class_bind_template_callback (widget_class, member_clicked_cb);
 }
 
@@ -113,4 +142,5 @@ ur_scene_bar_init (UrSceneBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->setup_button, opening_cb, self, NULL);
+  ur_widget_add_window_shortcut (self, "<Control>t", setup_key_cb, NULL);
 }

@@ -13,6 +13,8 @@ struct _UrSceneSetup
   UrView parent_instance;
 
   GtkWidget *stakes;
+  GtkWidget *roll_off;
+  GtkLabel *mistake;
   GtkBox *rows;
 };
 
@@ -41,6 +43,20 @@ row_action (GtkWidget *widget, const char *action, GVariant *key)
       ur_record_set_int (member, "opposing", !ur_record_get_int (member, "opposing"));
       ur_transaction_commit (transaction);
     }
+}
+
+static void
+dice_entered_cb (UrSceneSetup *self, GtkEditable *entry)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (UrDice) real = ur_dice_new_typed (gtk_editable_get_text (entry), UR_DIE_SIDES, &error);
+  g_autoptr (UrDice) dice = ur_dice_new ();
+
+  if (real != NULL
+      && ur_scene_roll_off (ur_record_get_parent (ur_view_get_record (self)), real, dice, &error))
+    gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_native (GTK_WIDGET (self))));
+  else
+    ur_label_show_if_any (self->mistake, error->message);
 }
 
 static void
@@ -77,6 +93,7 @@ ur_scene_setup_update (UrView *view)
   g_autoptr (GPtrArray) cast = ur_cast_of (campaign);
 
   gtk_widget_set_visible (self->stakes, ur_scene_is (campaign, UR_SCENE_GROUP));
+  gtk_widget_set_visible (self->roll_off, ur_scene_is (campaign, UR_SCENE_BOUTS));
   ur_widget_remove_children (self->rows);
 
   UR_FOREACH (UrMember, member, ur_record_get_list (scene, "members"))
@@ -101,7 +118,10 @@ ur_scene_setup_class_init (UrSceneSetupClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, UR_VIEW_RESOURCE ("ur-scene-setup"));
   gtk_widget_class_bind_template_child (widget_class, UrSceneSetup, stakes);
+  gtk_widget_class_bind_template_child (widget_class, UrSceneSetup, roll_off);
+  gtk_widget_class_bind_template_child (widget_class, UrSceneSetup, mistake);
   gtk_widget_class_bind_template_child (widget_class, UrSceneSetup, rows);
+  gtk_widget_class_bind_template_callback (widget_class, dice_entered_cb);
 }
 
 static void

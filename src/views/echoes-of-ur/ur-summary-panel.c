@@ -81,6 +81,15 @@ show_capacity (CapacityRow *row, UrCharacter *character, UrCategory category)
 
   gtk_label_set_label (row->formula, formula);
   gtk_widget_set_tooltip_text (GTK_WIDGET (row->formula), formula);
+  /* No capacity applies to an NPC, so its meters only count. */
+  if (ur_record_get_int (character, "npc"))
+    {
+      gtk_label_set_label (row->formula, _("No limit for an NPC"));
+      gtk_label_set_label (row->figures, UR_DIGITS (load.used));
+      ur_meter_set (row->meter, load.used, load.used, MIN (load.slots, UR_SLOTS), UR_SLOTS);
+      return;
+    }
+
   ur_label_printf (row->figures, _("%d of %d"), load.used, load.capacity);
   ur_widget_set_class (row->figures, "error", load.used > load.capacity || load.slots > UR_SLOTS);
   ur_meter_set (row->meter, load.used, load.capacity, load.slots, UR_SLOTS);

@@ -43,12 +43,12 @@ get_character (GtkFlowBoxChild *child)
 static GtkWidget *
 find_card (UrTableView *self, UrCharacter *character)
 {
-  UR_FOREACH_CHILD (child, character != NULL && ur_record_get_int (character, "npc")
-                                   && UR_IS_CAMPAIGN (ur_view_get_record (self))
-                               ? self->npcs
-                               : self->seats)
-    if (get_character (GTK_FLOW_BOX_CHILD (child)) == character)
-      return child;
+  GtkFlowBox *boxes[] = { self->seats, self->npcs };
+
+  for (guint i = 0; i < G_N_ELEMENTS (boxes); i++)
+    UR_FOREACH_CHILD (child, boxes[i])
+      if (get_character (GTK_FLOW_BOX_CHILD (child)) == character)
+        return child;
 
   return NULL;
 }
