@@ -14,8 +14,6 @@
 
 #include <glib/gi18n.h>
 
-#define REACTION_WIDTH 400
-
 struct _UrRollBar
 {
   UrView parent_instance;
@@ -268,6 +266,9 @@ key_pressed_cb (UrRollBar *self, guint keyval, guint keycode, GdkModifierType mo
       ur_deed_picker_pick_target (self->deeds, keyval - GDK_KEY_0);
       return GDK_EVENT_STOP;
     }
+  if ((modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
+    return GDK_EVENT_PROPAGATE;
+
   switch (keyval)
     {
     case GDK_KEY_Up:
@@ -339,8 +340,8 @@ show_reaction (UrRollBar *self, UrPool *pool)
 
   ur_roll_chips_show (self->reaction_chips, ur_deed_picker_get_target (self->deeds), self->reaction, plan,
                       TRUE);
-  gtk_widget_set_size_request (GTK_WIDGET (self->reaction_chips),
-                               plan->modifiers->len > 0 ? REACTION_WIDTH : -1, -1);
+  gtk_box_set_homogeneous (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->chips))),
+                           plan->modifiers->len > 0);
 
   pool->against = plan->pool.dice;
   pool->against_automatic = MAX (plan->pool.auto_successes - plan->pool.auto_failures, 0);

@@ -337,7 +337,8 @@ ur_table_view_update (UrView *view)
 
       ur_seat_set_context (UR_SEAT (gtk_flow_box_child_get_child (child)),
                            count < NUMBER_KEYS ? count + 1 : 0, character == roller, fading);
-      ur_seat_set_compact (UR_SEAT (gtk_flow_box_child_get_child (child)), has_npcs);
+      ur_seat_set_compact (UR_SEAT (gtk_flow_box_child_get_child (child)),
+                           has_npcs || ur_scene_is (ur_view_get_record (self), UR_SCENE_BOUTS));
     }
 
   gtk_widget_set_visible (self->npc_window, has_npcs);
