@@ -92,8 +92,8 @@ static void
 show_error (UrLibraryCard *self, const GError *error)
 {
   gtk_label_set_label (self->caption, g_error_matches (error, UR_ERROR, UR_ERROR_TOO_NEW)
-                       ? _("From a newer version of Echoes")
-                       : _("Damaged. Open it to see why."));
+                                          ? _("From a newer version of Echoes")
+                                          : _("Damaged. Open it to see why."));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), error->message);
   adw_avatar_set_icon_name (self->avatar, "dialog-warning-symbolic");
 

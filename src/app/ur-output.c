@@ -151,9 +151,13 @@ ur_output_export_pdf (GtkWindow *window, UrRecord *record)
 {
   g_autofree char *name = ur_disk_make_name (ur_game_get_title (record), ".pdf");
   const UrChooser chooser = {
-    .title = _("Export as PDF"), .filter = UR_FILTER_PDF, .save_as = name,
-                .option_label = _("Paper"), .options = ur_paper_sizes, .option = get_paper_size (),
-                };
+    .title = _("Export as PDF"),
+    .filter = UR_FILTER_PDF,
+    .save_as = name,
+    .option_label = _("Paper"),
+    .options = ur_paper_sizes,
+    .option = get_paper_size (),
+  };
 
   hold (window, record);
   ur_dialog_choose (window, &chooser, pdf_chosen_cb);
@@ -168,5 +172,5 @@ ur_output_export (GtkWindow *window, UrRecord *record)
   hold (window, record);
   ur_dialog_choose (window,
                     &(UrChooser){ .title = _("Export a Copy"), .filter = UR_FILTER_XML, .save_as = name },
-                                  copy_chosen_cb);
+                    copy_chosen_cb);
 }

@@ -64,7 +64,7 @@ static void
 open_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   ur_dialog_choose (self, &(UrChooser){ .title = _("Open"), .filter = UR_FILTER_XML, .several = TRUE },
-                                        open_chosen_cb);
+                    open_chosen_cb);
 }
 
 static void

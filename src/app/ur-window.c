@@ -92,7 +92,8 @@ static void
 set_aside_cb (UrWindow *self, GFile *copy)
 {
   g_autofree char *name = ur_disk_describe (copy);
-  g_autofree char *body = g_strdup_printf (_("Another program changed this file while it was open here. That version is kept as %s."), name);
+  g_autofree char *body = g_strdup_printf (
+      _("Another program changed this file while it was open here. That version is kept as %s."), name);
 
   ur_dialog_tell (self, _("Both Versions Are Kept"), body);
 }
@@ -144,7 +145,8 @@ static gboolean
 save_or_ask (UrWindow *self, gboolean closing)
 {
   static const UrChoice responses[] = { { "discard", N_("_Discard Changes") },
-                                          { "elsewhere", N_("Save _Elsewhere…") }, { NULL } };
+                                        { "elsewhere", N_("Save _Elsewhere…") },
+                                        { NULL } };
   g_autoptr (GError) error = NULL;
 
   if (save (self, &error))
@@ -366,7 +368,7 @@ ur_window_save_elsewhere (UrWindow *self)
 
   ur_dialog_choose (self,
                     &(UrChooser){ .title = _("Save Elsewhere"), .filter = UR_FILTER_XML, .save_as = name },
-                                  elsewhere_chosen_cb);
+                    elsewhere_chosen_cb);
 }
 
 /* Saves with nobody to ask. If the file's own place fails, the library gets a copy. */

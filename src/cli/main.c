@@ -57,7 +57,8 @@ run (UrCall *call, GError **error)
   const char *name = call->args[0];
   const UrCommand *command = ur_commands_find (commands, name);
   g_autofree char *list = ur_commands_list (commands);
-  g_autofree char *help = g_strdup_printf (_("Usage: echoes-cli COMMAND [--json]\n\n%s\nEach command explains itself with --help."), list);
+  g_autofree char *help = g_strdup_printf (
+      _("Usage: echoes-cli COMMAND [--json]\n\n%s\nEach command explains itself with --help."), list);
 
   if (command != NULL)
     return ur_command_run (command, "", call, error);

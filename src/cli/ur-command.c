@@ -54,7 +54,8 @@ ur_call_parse (UrCall *self,
 {
   g_autoptr (GOptionContext) context = g_option_context_new (self->usage);
   const GOptionEntry common[] = {
-    { "json", 0, 0, G_OPTION_ARG_NONE, &self->wants_json, N_("Print one JSON object"), NULL }, { NULL },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &self->wants_json, N_("Print one JSON object"), NULL },
+    { NULL },
   };
   guint count;
 
@@ -137,8 +138,8 @@ ur_call_read_number (const char *name, const char *text, int min, int max, int *
   if (text == NULL || ur_text_read_number (text, min, max, number))
     return TRUE;
 
-  g_set_error (error, UR_ERROR, UR_ERROR_INVALID,
-               _("%s is “%s”; give a whole number from %d to %d"), name, text, min, max);
+  g_set_error (error, UR_ERROR, UR_ERROR_INVALID, _("%s is “%s”; give a whole number from %d to %d"), name,
+               text, min, max);
   return FALSE;
 }
 
@@ -162,8 +163,8 @@ check_root (const char *path, UrRecord *root, GType type, const GPtrArray *warni
     {
       g_set_error (error, UR_ERROR, UR_ERROR_INVALID,
                    _("%s:%d: this file holds a <%s>; give one that holds a <%s>"), path,
-                      ur_record_get_line (root), UR_RECORD_GET_CLASS (root)->element,
-                      ur_record_class_for_type (type)->element);
+                   ur_record_get_line (root), UR_RECORD_GET_CLASS (root)->element,
+                   ur_record_class_for_type (type)->element);
       return FALSE;
     }
 
@@ -215,9 +216,9 @@ ur_call_warn (const char *path, const GPtrArray *problems)
   g_autofree char *name = g_filename_display_name (path);
 
   UR_FOREACH (UrProblem, problem, problems)
-    g_printerr (problem->severity == UR_SEVERITY_ERROR
-                ? _("%s:%d: error: %s\n")
-                : _("%s:%d: warning: %s\n"), name, MAX (problem->line, 1), problem->message);
+    g_printerr (problem->severity == UR_SEVERITY_ERROR ? _("%s:%d: error: %s\n")
+                                                       : _("%s:%d: warning: %s\n"),
+                name, MAX (problem->line, 1), problem->message);
 }
 
 /* Adds a line to the output for people. */

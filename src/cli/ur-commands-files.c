@@ -100,7 +100,8 @@ ur_command_check (UrCall *call, GError **error)
   JsonArray *list = ur_json_add_array (call->json, "problems");
   gboolean strict = FALSE;
   const GOptionEntry options[] = {
-    { "strict", 0, 0, G_OPTION_ARG_NONE, &strict, N_("Exit with 1 for warnings too"), NULL }, { NULL },
+    { "strict", 0, 0, G_OPTION_ARG_NONE, &strict, N_("Exit with 1 for warnings too"), NULL },
+    { NULL },
   };
 
   if (!ur_call_parse (call, options, 1, G_MAXUINT, error))
@@ -123,10 +124,10 @@ ur_command_print (UrCall *call, GError **error)
   g_autofree char *paper_name = NULL;
   const GOptionEntry options[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output_path, N_("The PDF to write"), N_("OUT.pdf") },
-      { "paper", 0, 0, G_OPTION_ARG_STRING, &paper_name,
-        N_("The paper; by default, the locale’s"), "a4|letter" },
-        { NULL },
-     };
+    { "paper", 0, 0, G_OPTION_ARG_STRING, &paper_name, N_("The paper; by default, the locale’s"),
+      "a4|letter" },
+    { NULL },
+  };
   g_autoptr (GString) title = g_string_new (NULL);
   g_autoptr (UrPaper) paper = NULL;
   g_autoptr (GFile) output = NULL;

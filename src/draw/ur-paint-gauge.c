@@ -203,7 +203,7 @@ ur_gauge_reading_get_words (const UrGaugeReading *self)
 {
   static const char *const words[] = { N_("Calm"), N_("Strained"), N_("At limit"), N_("Cascade") };
 
-  return _(words[ur_gauge_reading_get_state(self)]);
+  return _(words[ur_gauge_reading_get_state (self)]);
 }
 
 /* Paints in the square from the origin to (@size, @size). */

@@ -160,8 +160,8 @@ ur_encoding_decode (GBytes *bytes, gsize *length, GPtrArray *warnings, int *line
   if (text == NULL)
     {
       *line = count_lines (data, read);
-      g_set_error (error, UR_ERROR, UR_ERROR_DAMAGED,
-                   _("the text is not valid %s; save the file as UTF-8"), charset);
+      g_set_error (error, UR_ERROR, UR_ERROR_DAMAGED, _("the text is not valid %s; save the file as UTF-8"),
+                   charset);
       return NULL;
     }
 

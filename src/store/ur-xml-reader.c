@@ -96,7 +96,7 @@ fail_incomplete (Reader *self, int line)
   if (self->depth > 0)
     fail (self, line, UR_ERROR_DAMAGED,
           _("the file is incomplete: it ends inside <%s>; get a whole copy, or close that element"),
-             self->frames[self->depth - 1].name);
+          self->frames[self->depth - 1].name);
   else
     fail (self, line, UR_ERROR_DAMAGED,
           _("the file is incomplete: it ends before its first element; get a whole copy"));
@@ -155,8 +155,8 @@ see_once (Reader *self, Frame *frame, const UrField *field, const char *name)
   guint64 bit = UR_BIT (field - UR_RECORD_GET_CLASS (frame->record)->fields);
 
   if (frame->seen & bit)
-    fail (self, get_line (self), UR_ERROR_DAMAGED,
-          _("“%s” is given twice in <%s>; keep one"), name, frame->name);
+    fail (self, get_line (self), UR_ERROR_DAMAGED, _("“%s” is given twice in <%s>; keep one"), name,
+          frame->name);
 
   frame->seen |= bit;
   return self->error == NULL;
@@ -250,7 +250,7 @@ read_attributes (Reader *self, Frame *frame)
             ur_problems_add (
                 get_warnings (self), UR_SEVERITY_WARNING, frame->line, NULL,
                 _("<%s> has no attribute “%s”; it is kept but has no effect, so check its spelling"),
-                   frame->name, name);
+                frame->name, name);
           keep_attribute (frame, name, value);
         }
     }
@@ -307,11 +307,11 @@ begin_root (Reader *self, Frame *frame)
   if (known_element)
     fail (self, frame->line, UR_ERROR_DAMAGED,
           _("this version of Echoes does not know the game “%.40s”; check its spelling, or update Echoes"),
-             game);
+          game);
   else
     fail (self, frame->line, UR_ERROR_DAMAGED,
           _("this file starts with <%s>, where <%s> or the like was expected; choose another file"),
-             frame->name, ur_record_class_for_type (self->roots[0])->element);
+          frame->name, ur_record_class_for_type (self->roots[0])->element);
 }
 
 static void
@@ -325,7 +325,7 @@ begin_unknown (Reader *self, Frame *frame, const Frame *parent)
         ur_problems_add (
             get_warnings (self), UR_SEVERITY_WARNING, frame->line, NULL,
             _("<%s> does not belong in <%s>; it is kept but has no effect, so check its spelling"),
-               frame->name, parent->name);
+            frame->name, parent->name);
       g_string_truncate (self->text, 0);
     }
 
@@ -359,8 +359,8 @@ begin_item (Reader *self, Frame *frame, const UrField *list)
   if (ur_record_has_room (frame->record, list->name))
     begin_record (self, frame, ur_record_add (frame->record, list->name));
   else
-    fail (self, frame->line, UR_ERROR_DAMAGED,
-          _("<%s> can hold %d at most; remove some"), list->name, list->max);
+    fail (self, frame->line, UR_ERROR_DAMAGED, _("<%s> can hold %d at most; remove some"), list->name,
+          list->max);
 }
 
 static void
@@ -426,8 +426,8 @@ start_element_cb (void *user_data,
   if (self->at_end && (self->depth > 0 || self->root == NULL))
     fail_incomplete (self, get_line (self));
   if (self->depth == MAX_DEPTH)
-    fail (self, get_line (self), UR_ERROR_DAMAGED,
-          _("elements are nested more than %d deep; remove some"), MAX_DEPTH);
+    fail (self, get_line (self), UR_ERROR_DAMAGED, _("elements are nested more than %d deep; remove some"),
+          MAX_DEPTH);
   if (self->error != NULL)
     return;
 
@@ -503,7 +503,7 @@ characters_cb (void *user_data, const xmlChar *characters, int length)
   else if (!ur_text_is_blank (text))
     fail (self, get_line (self), UR_ERROR_DAMAGED,
           _("<%s> cannot hold the text “%.40s”; move it to an attribute or to the notes"), frame->name,
-             g_strstrip ((char *) text));
+          g_strstrip ((char *) text));
 }
 
 /* Someone who edits a file by hand expects their comments to outlive the next save. */

@@ -53,9 +53,8 @@ parse_number (UrRecord *record, const UrField *field, const char *text, GError *
 
   if (!ur_text_read_number (text, field->min, field->max, &number))
     {
-      g_set_error (error, UR_ERROR, UR_ERROR_DAMAGED,
-                   _("%s is “%.40s”; write a whole number from %d to %d"), field->name, text, field->min,
-                      field->max);
+      g_set_error (error, UR_ERROR, UR_ERROR_DAMAGED, _("%s is “%.40s”; write a whole number from %d to %d"),
+                   field->name, text, field->min, field->max);
       return FALSE;
     }
 
@@ -78,8 +77,8 @@ parse_flag (UrRecord *record, const UrField *field, const char *text, GError **e
         }
     }
 
-  g_set_error (error, UR_ERROR, UR_ERROR_DAMAGED,
-               _("%s is “%.40s”; write true or false"), field->name, text);
+  g_set_error (error, UR_ERROR, UR_ERROR_DAMAGED, _("%s is “%.40s”; write true or false"), field->name,
+               text);
   return FALSE;
 }
 
@@ -94,7 +93,7 @@ parse_choice (UrRecord *record, const UrField *field, const char *text, GError *
 
       g_set_error (error, UR_ERROR, UR_ERROR_INVALID,
                    _("%s is “%.40s”, which is kept but has no effect; the choices are %s"), field->name,
-                      text, ids);
+                   text, ids);
       return FALSE;
     }
 

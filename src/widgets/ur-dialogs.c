@@ -16,7 +16,8 @@ static GtkFileFilter *
 create_filter (UrFilter kind)
 {
   static const UrChoice suffixes[] = { { "xml", N_("Echoes Files") },
-                                         { "pdf", N_("PDF Documents") }, { "md", N_("Markdown") } };
+                                       { "pdf", N_("PDF Documents") },
+                                       { "md", N_("Markdown") } };
   GtkFileFilter *filter = gtk_file_filter_new ();
 
   if (kind == UR_FILTER_PICTURE)

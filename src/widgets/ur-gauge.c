@@ -95,7 +95,7 @@ ur_gauge_set_reading (UrGauge *self, UrGaugeReading reading)
   self->reading = reading;
 
   text = g_strdup_printf (_("Echo %d of %d: %s"), reading.echo, reading.threshold,
-                             ur_gauge_reading_get_words (&reading));
+                          ur_gauge_reading_get_words (&reading));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_VALUE_MIN, 0.0,
                                   GTK_ACCESSIBLE_PROPERTY_VALUE_MAX,
                                   (double) MAX (reading.echo, reading.threshold),

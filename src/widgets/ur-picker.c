@@ -100,9 +100,9 @@ chosen_cb (gpointer owner, GFile *file, const char *option)
 static void
 from_file_cb (UrPicker *self)
 {
-  ur_dialog_choose (self, &(UrChooser){ .title = _("Choose Characters"), .filter = UR_FILTER_XML,
-                                                    .several = TRUE },
-                                        chosen_cb);
+  ur_dialog_choose (
+      self, &(UrChooser){ .title = _("Choose Characters"), .filter = UR_FILTER_XML, .several = TRUE },
+      chosen_cb);
 }
 
 static void

@@ -45,7 +45,7 @@ static void
 choose_cb (UrPortraitEditor *self)
 {
   ur_dialog_choose (self, &(UrChooser){ .title = _("Choose a Portrait"), .filter = UR_FILTER_PICTURE },
-                                        chosen_cb);
+                    chosen_cb);
 }
 
 static void

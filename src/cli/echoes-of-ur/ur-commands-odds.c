@@ -60,7 +60,7 @@ add_conditions (GStrv values, UrCharacter *character, GError **error)
           g_set_error (
               error, UR_ERROR, UR_ERROR_INVALID,
               _("There is no condition “%s”; the book’s are drunk, high, armoured, medicated and used-recently"),
-                 *name);
+              *name);
           return FALSE;
         }
 
@@ -116,14 +116,15 @@ report_plan (UrCall *call, const UrPlan *plan)
     {
       json_object_set_null_member (call->json, "forced");
       ur_call_say (call, _("Dice: %d. Automatic successes: %d. Automatic failures: %d. Echo to pay: %d."),
-                            pool->dice, pool->auto_successes, pool->auto_failures, pool->echo_price);
+                   pool->dice, pool->auto_successes, pool->auto_failures, pool->echo_price);
     }
   else
     {
       json_object_set_string_member (call->json, "forced", pool->forced == UR_FORCED_PASS ? "pass" : "fail");
       ur_call_say (call,
                    pool->forced == UR_FORCED_PASS ? _("Passes outright. Echo to pay: %d.")
-                                                  : _("Fails outright. Echo to pay: %d."), pool->echo_price);
+                                                  : _("Fails outright. Echo to pay: %d."),
+                   pool->echo_price);
     }
 
   add_texts (call, "reasons", plan->reasons);
@@ -145,11 +146,12 @@ ur_command_pool (UrCall *call, GError **error)
   g_auto (GStrv) uses = NULL;
   const GOptionEntry options[] = {
     { "tags", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &tags, N_("What the roll is about, and the light"), "a,b" },
-      { "condition", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &conditions,
-        N_("Conditions beside those in the file"), "drunk,high" },
-        { "use", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &uses,
-          N_("Take a quality’s opt-ins, and answer its questions yes"), N_("QUALITY") }, { NULL },
-        };
+    { "condition", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &conditions, N_("Conditions beside those in the file"),
+      "drunk,high" },
+    { "use", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &uses,
+      N_("Take a quality’s opt-ins, and answer its questions yes"), N_("QUALITY") },
+    { NULL },
+  };
   g_autoptr (UrAttempt) attempt = ur_attempt_new ();
   g_autoptr (UrCharacter) character = NULL;
   g_autoptr (UrPlan) plan = NULL;
@@ -186,9 +188,9 @@ ur_command_odds (UrCall *call, GError **error)
   const UrNumberOption numbers[] = {
     UR_POOL_OPTIONS (&pool),
     { "headroom", N_("The threshold less the echo; 0 by default"), -UR_MAX_ECHO, UR_MAX_ECHO, &headroom },
-      { "against", N_("The dice of a reaction, in place of a difficulty"), 1, UR_MAX_DICE, &pool.against },
-        { NULL },
-    };
+    { "against", N_("The dice of a reaction, in place of a difficulty"), 1, UR_MAX_DICE, &pool.against },
+    { NULL },
+  };
   JsonArray *spread;
   UrOdds odds;
 

@@ -29,7 +29,7 @@ choose_dice (const char *faces, const char *seed_text, const UrPool *given_pool,
         {
           g_set_error (error, UR_ERROR, UR_ERROR_INVALID,
                        _("--pool is %d but --dice gives %d; leave one of them out"), given_pool->dice,
-                          ur_dice_count (dice, 0));
+                       ur_dice_count (dice, 0));
           return NULL;
         }
 
@@ -41,8 +41,8 @@ choose_dice (const char *faces, const char *seed_text, const UrPool *given_pool,
   if (g_ascii_string_to_unsigned (seed_text, 10, 0, G_MAXUINT32, &seed, NULL))
     return ur_dice_new_seeded (seed);
 
-  g_set_error (error, UR_ERROR, UR_ERROR_INVALID,
-               _("--seed is “%s”; give a whole number from 0 to %u"), seed_text, G_MAXUINT32);
+  g_set_error (error, UR_ERROR, UR_ERROR_INVALID, _("--seed is “%s”; give a whole number from 0 to %u"),
+               seed_text, G_MAXUINT32);
   return NULL;
 }
 
@@ -54,8 +54,9 @@ ur_call_parse_roll (UrCall *call, guint n_operands, UrPool *pool, GError **error
   const UrNumberOption numbers[] = { UR_POOL_OPTIONS (pool), { NULL } };
   const GOptionEntry options[] = {
     { "dice", 0, 0, G_OPTION_ARG_STRING, &faces, N_("The faces of real dice"), "9,7,3" },
-      { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_("Roll the same dice every time"), "N" }, { NULL },
-    };
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_("Roll the same dice every time"), "N" },
+    { NULL },
+  };
 
   /* No dice means that --pool was not given, and a throw makes that one die. */
   *pool = (UrPool){ .difficulty = 1 };

@@ -125,8 +125,8 @@ verb_new (UrCall *call, GError **error)
 
   if (g_file_query_file_type (location, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL) != G_FILE_TYPE_UNKNOWN)
     {
-      g_set_error (error, UR_ERROR, UR_ERROR_INVALID,
-                   _("%s: this file exists already; choose another name"), call->args[ARG_CAMPAIGN]);
+      g_set_error (error, UR_ERROR, UR_ERROR_INVALID, _("%s: this file exists already; choose another name"),
+                   call->args[ARG_CAMPAIGN]);
       return FALSE;
     }
 
@@ -190,7 +190,7 @@ static gboolean
 resolve (UrCall *call, UrCharacter *owner, int domain, const char *fallout, gboolean survived, GError **error)
 {
   g_autoptr (UrTransaction) transaction = ur_transaction_begin (owner, _("Resolve the Cascade of %s"),
-                                                                          ur_record_get_text (owner, "name"));
+                                                                ur_record_get_text (owner, "name"));
   UrCascade *cascade = ur_record_get_child (owner, "cascade");
   UrReward reward;
 
@@ -229,12 +229,12 @@ verb_cascade (UrCall *call, GError **error)
   gboolean lost = FALSE;
   /* As a file name, the fallout is passed on as it was typed even in a locale that is not UTF-8. */
   const GOptionEntry options[] = {
-    { "domain", 0, 0, G_OPTION_ARG_STRING, &domain_name,
-      N_("The Cascade’s domain, such as cosmic"), N_("DOMAIN") },
-      { "fallout", 0, 0, G_OPTION_ARG_FILENAME, &fallout, N_("How the world has changed"), N_("TEXT") },
-        { "lost", 0, 0, G_OPTION_ARG_NONE, &lost, N_("It was not survived, and earns no XP"), NULL },
-          { NULL },
-       };
+    { "domain", 0, 0, G_OPTION_ARG_STRING, &domain_name, N_("The Cascade’s domain, such as cosmic"),
+      N_("DOMAIN") },
+    { "fallout", 0, 0, G_OPTION_ARG_FILENAME, &fallout, N_("How the world has changed"), N_("TEXT") },
+    { "lost", 0, 0, G_OPTION_ARG_NONE, &lost, N_("It was not survived, and earns no XP"), NULL },
+    { NULL },
+  };
   g_auto (Visit) visit = { 0 };
   int domain = UR_NO_CHOICE;
 
@@ -252,9 +252,8 @@ verb_level_up (UrCall *call, GError **error)
 
   return ur_call_parse (call, NULL, ARG_VALUE, ARG_VALUE, error)
          && ur_call_read_choice (_("STAT"), call->args[ARG_VALUE], ur_stats, &stat, error)
-                                 && visit_begin (&visit, call, error)
-                                 && ur_table_level_up (visit.who, stat, error)
-                                 && visit_end (&visit, call, error);
+         && visit_begin (&visit, call, error) && ur_table_level_up (visit.who, stat, error)
+         && visit_end (&visit, call, error);
 }
 
 static gboolean
@@ -307,8 +306,8 @@ verb_export (UrCall *call, GError **error)
   g_autofree char *path = NULL;
   const GOptionEntry options[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &path, N_("The character file to write"), N_("FILE") },
-      { NULL },
-    };
+    { NULL },
+  };
   g_auto (Visit) visit = { 0 };
   g_autoptr (GFile) output = NULL;
   g_autoptr (UrRecord) copy = NULL;
@@ -344,7 +343,7 @@ ur_command_table (UrCall *call, GError **error)
   const UrCommand *verb = ur_commands_find (verbs, name);
   g_autofree char *list = ur_commands_list (verbs);
   g_autofree char *help = g_strdup_printf (_("Usage: echoes-cli table CAMPAIGN VERB…\n\n%s"),
-                                              g_strchomp (list));
+                                           g_strchomp (list));
 
   if (verb != NULL)
     {

@@ -70,8 +70,8 @@ show_state (UrCall *call, JsonObject *json, UrCharacter *character, UrRuleset *r
       json_object_set_int_member (json, boxes, ur_derived (character, rules, UR_DERIVED_BOXES + track));
       json_object_set_int_member (json, filled, ur_boxes_filled (character, track));
       ur_call_say (call, _("  %s: %d filled of %s"),
-                            ur_choices_get_label (ur_derived_values, UR_DERIVED_BOXES + (int) track),
-                            ur_boxes_filled (character, track), formula);
+                   ur_choices_get_label (ur_derived_values, UR_DERIVED_BOXES + (int) track),
+                   ur_boxes_filled (character, track), formula);
     }
 
   UR_FOREACH (UrDefinition, condition, conditions)
@@ -153,7 +153,7 @@ show_list (UrCall *call, JsonObject *json, UrCharacter *character, const char *n
     }
 
   if (line->len > 0)
-    ur_call_say (call, "  %s: %s", _(ur_record_find_field(character, name)->label), line->str);
+    ur_call_say (call, "  %s: %s", _(ur_record_find_field (character, name)->label), line->str);
 }
 
 static void
@@ -169,7 +169,7 @@ show_character (UrCall *call, JsonObject *json, UrCharacter *character, UrRulese
   json_object_set_int_member (json, "xp", xp);
   json_object_set_int_member (json, "xp_needed", ur_xp_needed (level));
   ur_call_say (call, _("%s, level %d, XP %d of %d"), ur_game_get_title (character), level, xp,
-                        ur_xp_needed (level));
+               ur_xp_needed (level));
 
   show_stats (call, json, character);
   show_state (call, json, character, rules);
@@ -180,8 +180,8 @@ show_character (UrCall *call, JsonObject *json, UrCharacter *character, UrRulese
 
   for (const char *const *name = prose; *name != NULL; name++)
     if (*ur_record_get_text (character, *name) != '\0')
-      ur_call_say (call, "  %s: %s",
-                   _(ur_record_find_field(character, *name)->label), ur_record_get_text (character, *name));
+      ur_call_say (call, "  %s: %s", _(ur_record_find_field (character, *name)->label),
+                   ur_record_get_text (character, *name));
 }
 
 static void

@@ -41,8 +41,8 @@ has_begun_to_play (UrCharacter *character)
 void
 ur_build_buy_stat (UrCharacter *character, UrStat stat, int value)
 {
-  g_autoptr (UrTransaction) transaction =
-      ur_transaction_begin (character, _("Set %s to %d"), ur_choices_get_label (ur_stats, stat), value);
+  g_autoptr (UrTransaction) transaction = ur_transaction_begin (character, _("Set %s to %d"),
+                                                                ur_choices_get_label (ur_stats, stat), value);
 
   ur_record_set_int (character, ur_stats[stat].id, value);
   ur_transaction_commit (transaction);
@@ -74,8 +74,8 @@ ur_build_set_level (UrCharacter *character, int level)
 void
 ur_build_assign_point (UrCharacter *character, UrStat stat)
 {
-  g_autoptr (UrTransaction) transaction =
-      ur_transaction_begin (character, _("Put a Level Point on %s"), ur_choices_get_label (ur_stats, stat));
+  g_autoptr (UrTransaction) transaction = ur_transaction_begin (character, _("Put a Level Point on %s"),
+                                                                ur_choices_get_label (ur_stats, stat));
 
   UR_FOREACH (UrAdvance, advance, ur_record_get_list (character, "advances"))
     {
@@ -92,9 +92,8 @@ ur_build_assign_point (UrCharacter *character, UrStat stat)
 void
 ur_build_free_point (UrCharacter *character, UrStat stat)
 {
-  g_autoptr (UrTransaction)
-      transaction = ur_transaction_begin (character, _("Take a Level Point off %s"),
-                                                        ur_choices_get_label (ur_stats, stat));
+  g_autoptr (UrTransaction) transaction = ur_transaction_begin (character, _("Take a Level Point off %s"),
+                                                                ur_choices_get_label (ur_stats, stat));
   UrAdvance *advance = find_last_advance (character, stat);
 
   if (advance != NULL)

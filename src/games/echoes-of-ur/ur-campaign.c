@@ -140,8 +140,8 @@ ur_campaign_find_by_name (UrCampaign *self, const char *name, GError **error)
     g_set_error (error, UR_ERROR, UR_ERROR_INVALID,
                  _("more than one character is called “%s”; give an id instead, or rename one"), name);
   else if (names->len > 0)
-    g_set_error (error, UR_ERROR, UR_ERROR_INVALID,
-                 _("nobody at this table is called “%s”; choose from %s"), name, names->str);
+    g_set_error (error, UR_ERROR, UR_ERROR_INVALID, _("nobody at this table is called “%s”; choose from %s"),
+                 name, names->str);
   else
     g_set_error (error, UR_ERROR, UR_ERROR_INVALID, _("nobody at this table is called “%s”"), name);
 

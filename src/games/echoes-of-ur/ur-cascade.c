@@ -114,7 +114,7 @@ ur_cascade_open (UrCharacter *owner, GError **error)
     {
       g_set_error (error, UR_ERROR, UR_ERROR_FORBIDDEN,
                    _("%s has no Cascade pending: echo is %d and the threshold is %d"),
-                      ur_game_get_title (owner), total, threshold);
+                   ur_game_get_title (owner), total, threshold);
       return NULL;
     }
 

@@ -21,7 +21,7 @@ translate (UrRecord *record)
   for (const UrField *field = klass->fields; field < klass->fields + klass->n_fields; field++)
     {
       if (field->element && *ur_record_get_text (record, field->name) != '\0')
-        ur_record_set_text (record, field->name, _(ur_record_get_text(record, field->name)));
+        ur_record_set_text (record, field->name, _(ur_record_get_text (record, field->name)));
       else if (ur_field_holds_records (field))
         UR_FOREACH (UrRecord, child, ur_record_get_list (record, field->name))
           translate (child);

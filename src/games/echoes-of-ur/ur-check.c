@@ -44,12 +44,12 @@ check_caps (UrCharacter *character, GPtrArray *problems)
       if (ur_stat_bought (character, stat) > UR_STAT_CAP_AT_CREATION)
         ur_problems_add (problems, UR_SEVERITY_ERROR, ur_record_get_line (character), "stats",
                          _("%s was bought at %d, and %d is the most at creation. Lower it."), name,
-                            ur_stat_bought (character, stat), UR_STAT_CAP_AT_CREATION);
+                         ur_stat_bought (character, stat), UR_STAT_CAP_AT_CREATION);
 
       if (ur_stat (character, stat) > UR_STAT_CAP)
         ur_problems_add (problems, UR_SEVERITY_ERROR, ur_record_get_line (character), "advances",
                          _("%s is %d, and no stat goes past %d. Move a level point."), name,
-                            ur_stat (character, stat), UR_STAT_CAP);
+                         ur_stat (character, stat), UR_STAT_CAP);
     }
 }
 
@@ -94,15 +94,16 @@ check_category (UrCharacter *character, UrRuleset *rules, UrCategory category, G
 
       ur_problems_add (problems, UR_SEVERITY_ERROR, ur_record_get_line (quality), field,
                        ur_quality_weight (quality, rules) >= excess
-                       ? _("%s qualities cost %d and the capacity is %d. Drop %s, or reach %s.")
-                       : _("%s qualities cost %d and the capacity is %d. Drop %s and more, or reach %s."),
-                            name, load.used, load.capacity, drop, remedy);
+                           ? _("%s qualities cost %d and the capacity is %d. Drop %s, or reach %s.")
+                           : _(
+                               "%s qualities cost %d and the capacity is %d. Drop %s and more, or reach %s."),
+                       name, load.used, load.capacity, drop, remedy);
     }
 
   if (load.slots > UR_SLOTS)
     ur_problems_add (problems, UR_SEVERITY_ERROR, ur_record_get_line (character), field,
                      _("%s has %d qualities and only %d slots. Drop %d."), name, load.slots, UR_SLOTS,
-                        load.slots - UR_SLOTS);
+                     load.slots - UR_SLOTS);
 }
 
 /* Whether an earlier quality forbids @quality: a copy of it, with the same choice if it may repeat. */
@@ -143,8 +144,8 @@ check_choices (UrQuality *quality, UrDefinition *definition, GPtrArray *problems
   if (*prompt != '\0' && ur_text_is_blank (first))
     ur_problems_add (problems, UR_SEVERITY_WARNING, line, field, _("%s needs a choice: %s."), name, prompt);
   else if (*second_prompt != '\0' && ur_text_is_blank (second))
-    ur_problems_add (problems, UR_SEVERITY_WARNING, line, field,
-                     _("%s needs a choice: %s."), name, second_prompt);
+    ur_problems_add (problems, UR_SEVERITY_WARNING, line, field, _("%s needs a choice: %s."), name,
+                     second_prompt);
   else if (*second_prompt != '\0' && ur_text_same (first, second))
     ur_problems_add (problems, UR_SEVERITY_WARNING, line, field,
                      _("Both choices for %s are “%s”. Change one."), name, first);
@@ -172,7 +173,7 @@ check_against_carried (UrCharacter *character,
   if (differences != NULL)
     ur_problems_add (problems, UR_SEVERITY_WARNING, ur_record_get_line (quality), field,
                      _("This table’s %s is not the one that the character was built with: %s."),
-                        ur_record_get_text (carried, "name"), differences);
+                     ur_record_get_text (carried, "name"), differences);
 }
 
 static void
@@ -186,7 +187,7 @@ check_quality (UrCharacter *character, UrRuleset *rules, UrQuality *quality, GPt
     {
       ur_problems_add (problems, UR_SEVERITY_WARNING, line, "qualities",
                        _("The quality “%s” is unknown. It is kept, but costs nothing and does nothing."),
-                          ur_record_get_text (quality, "id"));
+                       ur_record_get_text (quality, "id"));
       return;
     }
 
@@ -195,14 +196,14 @@ check_quality (UrCharacter *character, UrRuleset *rules, UrQuality *quality, GPt
   if (is_forbidden_repeat (character, rules, quality))
     ur_problems_add (problems, UR_SEVERITY_ERROR, line, field,
                      ur_record_get_int (definition, "may-repeat")
-                     ? _("%s is taken twice with the same choice. Change one.")
-                     : _("%s can be taken only once. Drop a copy."),
-                          ur_record_get_text (definition, "name"));
+                         ? _("%s is taken twice with the same choice. Change one.")
+                         : _("%s can be taken only once. Drop a copy."),
+                     ur_record_get_text (definition, "name"));
 
   if (ur_record_get_int (definition, "barred"))
     ur_problems_add (problems, UR_SEVERITY_ERROR, line, field,
                      _("%s is barred by the house rules. Drop it."),
-                        ur_record_get_text (definition, "name"));
+                     ur_record_get_text (definition, "name"));
 
   check_choices (quality, definition, problems);
   check_against_carried (character, rules, quality, field, problems);
@@ -235,12 +236,12 @@ ur_check (UrCharacter *character, UrRuleset *rules, GPtrArray *problems)
     if (ur_ruleset_find (rules, "conditions", ur_record_get_text (condition, "id")) == NULL)
       ur_problems_add (problems, UR_SEVERITY_WARNING, ur_record_get_line (condition), "rules",
                        _("The condition “%s” is unknown. It is kept, but does nothing."),
-                          ur_record_get_text (condition, "id"));
+                       ur_record_get_text (condition, "id"));
 
   if (ur_level (character) < ur_record_get_int (rules, "starting-level"))
     ur_problems_add (problems, UR_SEVERITY_WARNING, ur_record_get_line (character), "level",
                      _("Characters start at level %d under these house rules."),
-                        ur_record_get_int (rules, "starting-level"));
+                     ur_record_get_int (rules, "starting-level"));
 
   if (xp > needed && !ur_record_get_int (rules, "keep-overflow"))
     ur_problems_add (problems, UR_SEVERITY_WARNING, ur_record_get_line (character), "xp",

@@ -260,7 +260,7 @@ void
 ur_harm_repair (UrCharacter *character)
 {
   g_autoptr (UrTransaction) transaction = ur_transaction_begin (character, _("Repair the Plot Armor of %s"),
-                                                                              ur_game_get_title (character));
+                                                                ur_game_get_title (character));
 
   UR_FOREACH (UrArmor, armor, ur_record_get_list (character, "plot-armor"))
     {
@@ -293,8 +293,9 @@ ur_harm_heal_all (UrCharacter *character)
 void
 ur_harm_set_dead (UrCharacter *character, gboolean dead)
 {
-  g_autoptr (UrTransaction) transaction = ur_transaction_begin (
-      character, dead ? _("Death of %s") : _("Return of %s"), ur_game_get_title (character));
+  g_autoptr (UrTransaction)
+      transaction = ur_transaction_begin (character, dead ? _("Death of %s") : _("Return of %s"),
+                                          ur_game_get_title (character));
 
   if (ur_record_get_int (character, "dead") == dead)
     return;

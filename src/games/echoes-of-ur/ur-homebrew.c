@@ -69,9 +69,9 @@ check_reference (UrRuleset *rules,
 {
   if (ur_ruleset_find (rules, list, id) == NULL)
     ur_problems_add (problems, UR_SEVERITY_WARNING, ur_record_get_line (record), "rules",
-                     g_str_equal (list, "qualities")
-                     ? _("%s: there is no quality called “%s”.")
-                     : _("%s: there is no condition called “%s”."), ur_game_get_title (definition), id);
+                     g_str_equal (list, "qualities") ? _("%s: there is no quality called “%s”.")
+                                                     : _("%s: there is no condition called “%s”."),
+                     ur_game_get_title (definition), id);
 }
 
 static void
@@ -101,12 +101,12 @@ check_effect (UrRuleset *rules, UrDefinition *definition, UrEffect *effect, GPtr
   if (!ur_choices_parse_set (ur_tags, ur_record_get_text (effect, "on"), &tags, &unknown))
     ur_problems_add (problems, UR_SEVERITY_ERROR, ur_record_get_line (effect), "rules",
                      _("%s: there is no tag “%s”. Correct its spelling."), ur_game_get_title (definition),
-                        unknown);
+                     unknown);
 
   if (ur_effect_uses_field (effect, "amount") && ur_record_get_int (effect, "amount") == 0)
     ur_problems_add (problems, UR_SEVERITY_WARNING, ur_record_get_line (effect), "rules",
                      _("%s: an effect has an amount of 0, and does nothing."),
-                        ur_game_get_title (definition));
+                     ur_game_get_title (definition));
 
   if (ur_effect_uses_field (effect, "condition"))
     check_reference (rules, definition, effect, "conditions", ur_record_get_text (effect, "condition"),
@@ -188,8 +188,8 @@ ur_homebrew_delete (UrDefinition *definition, GError **error)
       if (!ur_homebrew_replaces_the_books (definition, list)
           && has (character, ur_record_get_parent (definition), list, definition))
         {
-          g_set_error (error, UR_ERROR, UR_ERROR_FORBIDDEN,
-                       _("%s still has %s"), ur_game_get_title (character), ur_game_get_title (definition));
+          g_set_error (error, UR_ERROR, UR_ERROR_FORBIDDEN, _("%s still has %s"),
+                       ur_game_get_title (character), ur_game_get_title (definition));
           return FALSE;
         }
     }

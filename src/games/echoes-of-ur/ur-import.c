@@ -52,8 +52,7 @@ merge_field (Merge *self, const UrField *field)
 
   if (field->kind == UR_FIELD_NUMBER)
     say (self->changes, _("%s goes from %d to %d."), _(field->label),
-                                                         ur_record_get_int (self->seated, name),
-                                                         ur_record_get_int (self->incoming, name));
+         ur_record_get_int (self->seated, name), ur_record_get_int (self->incoming, name));
   else if (g_str_equal (name, "name"))
     say (self->changes, _("The name becomes %s."), ur_game_get_title (self->incoming));
   else if (field->kind != UR_FIELD_RECORD)
@@ -73,11 +72,11 @@ take_home_level (Merge *self, UrAdvance *advance)
 
   if (xp >= needed)
     say (self->changes, _("Level %d was taken at home, and spends the table’s XP."),
-                           ur_level (self->seated));
+         ur_level (self->seated));
   else
     say (self->changes,
          _("Level %d was taken at home, but the table has only %d of its %d XP, which it spends."),
-            ur_level (self->seated), xp, needed);
+         ur_level (self->seated), xp, needed);
 }
 
 /* Levels are matched by number, so one that was taken in both places counts once. */
@@ -98,14 +97,14 @@ merge_levels (Merge *self)
       else if (stat != UR_NO_CHOICE && stat != ur_record_get_int (ours->pdata[i], "stat"))
         {
           say (self->changes, _("The point of level %u goes to %s."), i + 2,
-                                 ur_choices_get_label (ur_stats, stat));
+               ur_choices_get_label (ur_stats, stat));
           ur_record_set_int (ours->pdata[i], "stat", stat);
         }
     }
 
   if (ours->len > theirs->len)
     say (self->kept, _("Level %d stays, though the file is at level %d."), ur_level (self->seated),
-                        ur_level (self->incoming));
+         ur_level (self->incoming));
 }
 
 static gboolean

@@ -139,8 +139,8 @@ ur_npcs_create (UrCampaign *campaign, gboolean hidden)
 void
 ur_npc_set_hidden (UrCharacter *npc, gboolean hidden)
 {
-  g_autoptr (UrTransaction) transaction =
-      ur_transaction_begin (npc, hidden ? _("Hide %s") : _("Reveal %s"), ur_game_get_title (npc));
+  g_autoptr (UrTransaction) transaction = ur_transaction_begin (npc, hidden ? _("Hide %s") : _("Reveal %s"),
+                                                                ur_game_get_title (npc));
 
   if (ur_record_get_int (npc, "hidden") == hidden)
     return;

@@ -56,11 +56,11 @@ compare (UrDefinition *carried, const char *list, const GPtrArray *packs, GPtrAr
     ur_problems_add (problems, UR_SEVERITY_WARNING, 0, "rules",
                      _("%s comes from the pack “%s”, which is not in the library."), name, pack_name);
   else if (original == NULL)
-    ur_problems_add (problems, UR_SEVERITY_WARNING, 0, "rules",
-                     _("%s is no longer in the pack “%s”."), name, pack_name);
+    ur_problems_add (problems, UR_SEVERITY_WARNING, 0, "rules", _("%s is no longer in the pack “%s”."), name,
+                     pack_name);
   else if (differences != NULL)
-    ur_problems_add (problems, UR_SEVERITY_WARNING, 0, "rules",
-                     _("%s is different in the pack “%s”: %s."), name, pack_name, differences);
+    ur_problems_add (problems, UR_SEVERITY_WARNING, 0, "rules", _("%s is different in the pack “%s”: %s."),
+                     name, pack_name, differences);
 }
 
 /* Without house rules, a pack leaves out the settings and any changes to the book's definitions. */

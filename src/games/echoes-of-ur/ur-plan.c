@@ -345,7 +345,7 @@ add_the_guides_word (UrPlan *self, const UrAttempt *attempt)
 {
   const int amounts[] = { attempt->dice, attempt->auto_successes, attempt->auto_failures };
   const char *const labels[] = { _("Guide: dice"), _("Guide: automatic successes"),
-                                                       _("Guide: automatic failures") };
+                                 _("Guide: automatic failures") };
 
   self->pool.dice = CLAMP (MAX (self->pool.dice, 1) + attempt->dice, 1, UR_MAX_DICE);
   self->pool.auto_successes = CLAMP (self->pool.auto_successes + attempt->auto_successes, 0,

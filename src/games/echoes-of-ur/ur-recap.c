@@ -102,8 +102,8 @@ ur_recap_write (UrCampaign *campaign, int evening)
 {
   g_autoptr (GPtrArray) entries = ur_evening_list_entries (campaign, evening);
   g_autofree char *title = evening != UR_ALL_EVENINGS
-      ? g_strdup_printf (_("%s: Evening %d"), ur_game_get_title (campaign), evening)
-      : g_strdup (ur_game_get_title (campaign));
+                               ? g_strdup_printf (_("%s: Evening %d"), ur_game_get_title (campaign), evening)
+                               : g_strdup (ur_game_get_title (campaign));
   GString *markdown = g_string_new ("# ");
   const char *notes_heading = _("Notes");
 
@@ -118,7 +118,7 @@ ur_recap_write (UrCampaign *campaign, int evening)
   add_entries (markdown, _("Cascades"), entries, (const char *[]){ "cascade", NULL });
   add_entries (markdown, _("Group Scenes"), entries, (const char *[]){ "group-roll", NULL });
   add_entries (markdown, _("Harm"), entries,
-                            (const char *[]){ "hit", "soaked", "injury", "died", "returned", NULL });
+               (const char *[]){ "hit", "soaked", "injury", "died", "returned", NULL });
   add_entries (markdown, _("Growth"), entries, (const char *[]){ "level-up", "swapped", NULL });
 
   return g_string_free (markdown, FALSE);

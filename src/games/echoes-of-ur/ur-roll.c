@@ -179,8 +179,9 @@ ur_roll_describe_reaction (const UrRoll *self)
   g_autofree char *list = g_strjoinv (", ", faces);
 
   return *list != '\0'
-      ? g_strdup_printf (self->reaction_chaos ? _("Reaction, with Chaos: %s") : _("Reaction %s"), list)
-      : g_strdup ("");
+             ? g_strdup_printf (self->reaction_chaos ? _("Reaction, with Chaos: %s") : _("Reaction %s"),
+                                list)
+             : g_strdup ("");
 }
 
 char *
@@ -189,8 +190,8 @@ ur_roll_describe_success (const UrRoll *self)
   if (self->forced != UR_FORCED_NOT)
     return g_strdup (self->success ? _("Passed outright") : _("Failed outright"));
   /* Translators: the successes that were rolled, then those that were needed */
-  return g_strdup_printf (self->success ? _("Success, %d against %d")
-                                        : _("Failure, %d against %d"), self->successes, self->difficulty);
+  return g_strdup_printf (self->success ? _("Success, %d against %d") : _("Failure, %d against %d"),
+                          self->successes, self->difficulty);
 }
 
 const char *

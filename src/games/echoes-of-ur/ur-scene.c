@@ -285,8 +285,8 @@ void
 ur_scene_set_member (UrCharacter *character, gboolean member)
 {
   g_autoptr (UrTransaction) transaction =
-      ur_transaction_begin (character, member ? _("%s Joins the Scene")
-                                              : _("%s Leaves the Scene"), ur_game_get_title (character));
+      ur_transaction_begin (character, member ? _("%s Joins the Scene") : _("%s Leaves the Scene"),
+                            ur_game_get_title (character));
   gpointer root = ur_record_get_root (character);
   UrScene *self = ur_scene_of (root);
 

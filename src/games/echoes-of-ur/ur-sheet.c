@@ -186,7 +186,7 @@ static const GPtrArray *
 begin_list (const Sheet *self, const char *name)
 {
   ur_paper_begin_column (self->paper, THIRD);
-  ur_paper_add_heading (self->paper, _(ur_record_find_field(self->character, name)->label), NULL);
+  ur_paper_add_heading (self->paper, _(ur_record_find_field (self->character, name)->label), NULL);
   return ur_record_get_list (self->character, name);
 }
 
@@ -232,7 +232,7 @@ add_prose (const Sheet *self, const char *name, double share)
   const char *text = ur_record_get_text (self->character, name);
 
   ur_paper_begin_column (self->paper, share);
-  ur_paper_add_heading (self->paper, _(ur_record_find_field(self->character, name)->label), NULL);
+  ur_paper_add_heading (self->paper, _(ur_record_find_field (self->character, name)->label), NULL);
   ur_paper_add_text (self->paper, UR_STYLE_BODY, text);
   ur_paper_add_lines (self->paper, *text != '\0' ? 0 : 2);
 }

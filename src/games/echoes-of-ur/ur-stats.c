@@ -124,10 +124,10 @@ ur_stat_describe_gain (UrStat stat)
 {
   static const char *const gains[UR_N_STATS] = {
     N_("+1 physical box, Body and Abilities capacity"),
-        N_("+1 mental box, Mind and Expertise capacity"),
-            N_("+1 mental box, Will and Background capacity"),
-                N_("+1 threshold, Abilities, Expertise and Background capacity"),
-            };
+    N_("+1 mental box, Mind and Expertise capacity"),
+    N_("+1 mental box, Will and Background capacity"),
+    N_("+1 threshold, Abilities, Expertise and Background capacity"),
+  };
 
   return _(gains[stat]);
 }

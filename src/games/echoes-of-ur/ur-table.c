@@ -54,8 +54,8 @@ ur_table_seat (UrCampaign *campaign, UrCharacter *character, GError **error)
 
   if (twin != NULL && g_str_equal (ur_game_get_title (twin), ur_game_get_title (character)))
     {
-      g_set_error (error, UR_ERROR, UR_ERROR_INVALID,
-                   _("%s is already at this table"), ur_game_get_title (character));
+      g_set_error (error, UR_ERROR, UR_ERROR_INVALID, _("%s is already at this table"),
+                   ur_game_get_title (character));
       return NULL;
     }
 
@@ -95,8 +95,9 @@ ur_table_unseat (UrCharacter *character)
 void
 ur_table_set_absent (UrCharacter *character, gboolean absent)
 {
-  g_autoptr (UrTransaction) transaction = ur_transaction_begin (
-      character, absent ? _("Mark %s Absent") : _("Mark %s Present"), ur_game_get_title (character));
+  g_autoptr (UrTransaction)
+      transaction = ur_transaction_begin (character, absent ? _("Mark %s Absent") : _("Mark %s Present"),
+                                          ur_game_get_title (character));
 
   if (ur_record_get_int (character, "absent") == absent)
     return;
@@ -179,24 +180,22 @@ ur_table_level_up (UrCharacter *character, UrStat stat, GError **error)
 
   if (!ur_level_earned (character))
     {
-      g_set_error (error, UR_ERROR, UR_ERROR_FORBIDDEN,
-                   _("%s has %d XP and the next level needs %d"), name, ur_record_get_int (character, "xp"),
-                      ur_xp_needed (ur_level (character)));
+      g_set_error (error, UR_ERROR, UR_ERROR_FORBIDDEN, _("%s has %d XP and the next level needs %d"), name,
+                   ur_record_get_int (character, "xp"), ur_xp_needed (ur_level (character)));
       return FALSE;
     }
 
   if (gain != UR_NO_CHOICE && ur_stat (character, stat) >= UR_STAT_CAP)
     {
-      g_set_error (error, UR_ERROR, UR_ERROR_FORBIDDEN,
-                   _("%s cannot go past %d; choose another stat"), ur_choices_get_label (ur_stats, stat),
-                      UR_STAT_CAP);
+      g_set_error (error, UR_ERROR, UR_ERROR_FORBIDDEN, _("%s cannot go past %d; choose another stat"),
+                   ur_choices_get_label (ur_stats, stat), UR_STAT_CAP);
       return FALSE;
     }
 
   if (!ur_record_has_room (character, "advances"))
     {
-      g_set_error (error, UR_ERROR, UR_ERROR_FORBIDDEN,
-                   _("Echoes cannot count past level %d"), UR_MAX_LEVEL);
+      g_set_error (error, UR_ERROR, UR_ERROR_FORBIDDEN, _("Echoes cannot count past level %d"),
+                   UR_MAX_LEVEL);
       return FALSE;
     }
 

@@ -39,15 +39,15 @@ word_roll (GString *text, const UrEntry *entry, const char *who)
 
   ur_roll_recall (&roll, entry);
   outcome = ur_roll_describe (&roll);
-  add_line (text,
-            roll.forced != UR_FORCED_NOT ? _("%s needs no dice: %s") : _("%s rolls %s"), who, outcome);
+  add_line (text, roll.forced != UR_FORCED_NOT ? _("%s needs no dice: %s") : _("%s rolls %s"), who,
+            outcome);
 
   ur_text_join (text, "\n", ur_entry_get_text (entry, "reasons"));
 
   if (roll.echo + roll.echo_price > 0 && ur_entry_get_int (entry, "threshold") > 0
       && ur_entry_get_int (entry, "to") > ur_entry_get_int (entry, "threshold"))
     add_line (text, _("Echo %d is above the threshold of %d."), ur_entry_get_int (entry, "to"),
-                       ur_entry_get_int (entry, "threshold"));
+              ur_entry_get_int (entry, "threshold"));
 }
 
 static void
@@ -89,10 +89,9 @@ static void
 word_injury (GString *text, const UrEntry *entry, const char *who)
 {
   /* Translators: a name, a severity and a track, as in "Kesh is injured: Major, Physical." */
-  add_line (text, ur_entry_is (entry, "injury") ? _("%s is injured: %s, %s.")
-                                                : _("%s heals an injury: %s, %s."), who,
-                                                     get_label (entry, "tier", ur_tiers),
-                                                     get_label (entry, "track", ur_tracks));
+  add_line (text,
+            ur_entry_is (entry, "injury") ? _("%s is injured: %s, %s.") : _("%s heals an injury: %s, %s."),
+            who, get_label (entry, "tier", ur_tiers), get_label (entry, "track", ur_tracks));
 
   if (ur_entry_get_flag (entry, "incapacitated"))
     add_line (text, _("%s is incapacitated."), who);
@@ -132,13 +131,14 @@ word_group_roll (GString *text, const UrEntry *entry, const char *who)
   if (ours == theirs)
     add_line (text, _("A stalemate at %d each, for the Guide to call."), ours);
   else
-    add_line (text, ours > theirs
-              ? _("The players’ side wins by %d, with %d against %d.")
-              : _("The players’ side loses by %d, with %d against %d."), ABS (ours - theirs), ours, theirs);
+    add_line (text,
+              ours > theirs ? _("The players’ side wins by %d, with %d against %d.")
+                            : _("The players’ side loses by %d, with %d against %d."),
+              ABS (ours - theirs), ours, theirs);
 
   if (*ur_entry_get_text (entry, "our-dice") != '\0' && *ur_entry_get_text (entry, "their-dice") != '\0')
     add_line (text, _("Dice: %s against %s"), ur_entry_get_text (entry, "our-dice"),
-                       ur_entry_get_text (entry, "their-dice"));
+              ur_entry_get_text (entry, "their-dice"));
 
   ur_text_join (text, "\n", ur_entry_get_flag (entry, "chaos") ? _("Chaos for the players’ side.") : "");
   ur_text_join (text, "\n", ur_entry_get_flag (entry, "their-chaos") ? _("Chaos for the other side.") : "");

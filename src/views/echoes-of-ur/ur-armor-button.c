@@ -54,7 +54,7 @@ ur_armor_button_update (UrView *view)
 
   ur_widget_set_class (self->label, "dim-label", armor.current == 0);
   ur_widget_name (self->button, _("Plot Armor of %s: %d of %d"), ur_game_get_title (character),
-                                   armor.current, armor.full);
+                  armor.current, armor.full);
 }
 
 static void

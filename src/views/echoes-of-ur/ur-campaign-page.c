@@ -60,7 +60,8 @@ static void
 import (UrCampaignPage *self, UrCharacter *incoming)
 {
   static const UrChoice responses[] = { { "seat", N_("_Seat as Someone New") },
-                                          { "merge", N_("_Update") }, { NULL } };
+                                        { "merge", N_("_Update") },
+                                        { NULL } };
   gboolean by_name;
   UrCharacter *seated = ur_import_find_match (ur_view_get_record (self), incoming, &by_name);
   g_autoptr (GtkBuilder) builder = NULL;
@@ -85,8 +86,8 @@ import (UrCampaignPage *self, UrCharacter *incoming)
   dialog = ur_dialog_ask (self, heading,
                           by_name ? _("The file has the same name, but may be another character.")
                                   : _("The table keeps its own echo, XP, injuries and conditions."),
-                                       GTK_WIDGET (gtk_builder_get_object (builder, "details")),
-                                       by_name ? responses : responses + 1, import_answered_cb);
+                          GTK_WIDGET (gtk_builder_get_object (builder, "details")),
+                          by_name ? responses : responses + 1, import_answered_cb);
   g_object_set_data_full (dialog, "incoming", g_object_ref (incoming), g_object_unref);
   g_object_set_data_full (dialog, "with-play", g_object_ref (gtk_builder_get_object (builder, "with_play")),
                           g_object_unref);
@@ -108,9 +109,9 @@ import_chosen_cb (gpointer self, GFile *file, const char *option)
 static void
 import_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  ur_dialog_choose (widget, &(UrChooser){ .title = _("Import Players’ Files"), .filter = UR_FILTER_XML,
-                                                      .several = TRUE },
-                                          import_chosen_cb);
+  ur_dialog_choose (
+      widget, &(UrChooser){ .title = _("Import Players’ Files"), .filter = UR_FILTER_XML, .several = TRUE },
+      import_chosen_cb);
 }
 
 static void

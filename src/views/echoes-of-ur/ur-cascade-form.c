@@ -48,8 +48,8 @@ add_preview_row (UrCascadeForm *self, UrCharacter *owner, UrCharacter *character
   int after = ur_cascade_echo_after (owner, character);
 
   gtk_label_set_label (GTK_LABEL (gtk_builder_get_object (builder, "title")), ur_game_get_title (character));
-  ur_label_printf (GTK_LABEL (gtk_builder_get_object (builder, "change")),
-                   _("%d → %d"), ur_record_get_int (character, "echo"), after);
+  ur_label_printf (GTK_LABEL (gtk_builder_get_object (builder, "change")), _("%d → %d"),
+                   ur_record_get_int (character, "echo"), after);
 
   if (would_lose_cascade (owner, character))
     gtk_label_set_label (remark, _("loses a pending Cascade"));
@@ -139,13 +139,14 @@ ur_cascade_form_update (UrView *view)
   /* Said again beside the buttons, because the list can be scrolled out of sight. */
   ur_label_printf (self->cleared,
                    _("Hardening clears the pending Cascade of %s, and its XP. Open it first to keep it."),
-                      losers->str);
+                   losers->str);
   gtk_widget_set_visible (GTK_WIDGET (self->cleared), losers->len > 0);
 
-  ur_label_printf (self->reward, reward.level_earned
-                   ? _("If survived: %d XP earned, %d kept, %d lost. That is enough for the next level.")
-                   : _("If survived: %d XP earned, %d kept, %d lost."), reward.earned, reward.kept,
-                        reward.earned - reward.kept);
+  ur_label_printf (self->reward,
+                   reward.level_earned
+                       ? _("If survived: %d XP earned, %d kept, %d lost. That is enough for the next level.")
+                       : _("If survived: %d XP earned, %d kept, %d lost."),
+                   reward.earned, reward.kept, reward.earned - reward.kept);
 }
 
 static void

@@ -46,7 +46,7 @@ add_other (UrCascadePanel *self, UrCharacter *character)
   else
     {
       ur_label_printf (detail, _("Pending: echo %d, overage %d"), reading.echo,
-                                  reading.echo - reading.threshold);
+                       reading.echo - reading.threshold);
       gtk_widget_add_css_class (GTK_WIDGET (button), "destructive-action");
       ur_widget_name (button, _("Open the Cascade of %s"), name);
     }

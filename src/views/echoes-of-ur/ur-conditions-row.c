@@ -91,9 +91,9 @@ list (UrChipRow *row, UrCharacter *character, gboolean all)
         {
           g_autofree char *key = g_strdup_printf (BROKEN_PREFIX "%" G_GSIZE_FORMAT,
                                                   ur_record_get_key (quality));
-          g_autofree char *label = g_strdup_printf (ur_record_get_int (quality, "broken")
-                                                    ? _("%s (broken)")
-                                                    : _("Break %s"), ur_game_get_title (definition));
+          g_autofree char *label = g_strdup_printf (ur_record_get_int (quality, "broken") ? _("%s (broken)")
+                                                                                          : _("Break %s"),
+                                                    ur_game_get_title (definition));
 
           ur_chip_row_put (row, key, label, ur_record_get_int (quality, "broken"));
         }

@@ -106,10 +106,10 @@ ur_copy_banner_update (UrView *view)
       news = ur_import_list_news (ur_view_get_record (self), self->other);
       if (*news != '\0')
         ur_label_printf (self->label, _("The copy in “%s” is the one in play. It differs in: %s"),
-                                         self->campaign_name, news);
+                         self->campaign_name, news);
       else
         ur_label_printf (self->label, _("The copy in “%s” is the one in play. It is the same as this one."),
-                                         self->campaign_name);
+                         self->campaign_name);
     }
 
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->label), gtk_label_get_label (self->label));

@@ -54,9 +54,9 @@ ur_definition_page_update (UrView *view)
   gtk_widget_set_visible (self->condition_group, !is_quality);
   gtk_widget_set_visible (self->permanent_row, ur_record_get_int (definition, "cybernetic"));
   gtk_widget_set_visible (self->options, is_quality && *ur_record_get_text (definition, "prompt") != '\0');
-  gtk_button_set_label (self->delete_button,
-                        ur_homebrew_replaces_the_books (definition, list) ? _("Go Back to the Book’s")
-                                                                          : _("Delete"));
+  gtk_button_set_label (self->delete_button, ur_homebrew_replaces_the_books (definition, list)
+                                                 ? _("Go Back to the Book’s")
+                                                 : _("Delete"));
 
   ur_definition_picker_offer (self->leaves, definition, "conditions");
 

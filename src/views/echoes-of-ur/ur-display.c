@@ -113,7 +113,7 @@ show_cascades (UrDisplay *self, UrCampaign *campaign)
         continue;
 
       heading = g_strdup_printf (_("Cascade of %s, severity %d"), ur_game_get_title (character),
-                                    ur_record_get_int (cascade, "severity"));
+                                 ur_record_get_int (cascade, "severity"));
       ur_text_join (text, "\n\n", heading);
       ur_text_join (text, " · ", ur_choices_get_label (ur_domains, ur_record_get_int (cascade, "domain")));
       ur_text_join (text, "\n", ur_record_get_text (cascade, "event"));

@@ -103,7 +103,7 @@ show_hit (UrHitBar *self, UrCharacter *target)
                                                  UR_TRACK_PHYSICAL);
 
   ur_label_printf (self->hit_title, _("Hit on %s. %s"), ur_game_get_title (target),
-                                       g_strdelimit (reminders, "\n", ' '));
+                   g_strdelimit (reminders, "\n", ' '));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->hit_title), gtk_label_get_label (self->hit_title));
 
   ur_chip_row_begin (self->riders);
@@ -126,7 +126,7 @@ show_soak (UrHitBar *self, UrCharacter *soaker, int boxes)
   g_autofree char *label = g_strdup_printf (ngettext ("Soak %d Box (S)", "Soak %d Boxes (S)", boxes), boxes);
 
   ur_label_printf (self->soak_title, _("%s can soak that with Plot Armor, or save it for later."),
-                                        ur_game_get_title (soaker));
+                   ur_game_get_title (soaker));
   gtk_button_set_label (self->soak_button, label);
   gtk_widget_set_visible (self->soak_one_button, boxes > 1);
 }

@@ -15,10 +15,11 @@
 /* The id of each is the kinds of entry that it stands for. */
 static const UrChoice topics[] = {
   { " roll used group-roll group-dice aids antagonizes delays ", N_("Rolls") },
-    { " cascade cascade-opened cascade-put-back hardened echo ", N_("Echo and Cascades") },
-      { " hit soaked injury healed armor-repaired died returned ", N_("Harm") },
-        { " level-up xp imported swapped ", N_("Growth") }, { NULL },
-      };
+  { " cascade cascade-opened cascade-put-back hardened echo ", N_("Echo and Cascades") },
+  { " hit soaked injury healed armor-repaired died returned ", N_("Harm") },
+  { " level-up xp imported swapped ", N_("Growth") },
+  { NULL },
+};
 
 struct _UrJournalTab
 {
@@ -141,9 +142,9 @@ recap_cb (UrJournalTab *self)
                        gtk_string_list_get_string (self->evening_names, get_evening (self)));
   g_autofree char *name = ur_disk_make_name (title, ".md");
 
-  ur_dialog_choose (self, &(UrChooser){ .title = _("Export a Recap"), .filter = UR_FILTER_MARKDOWN,
-                                                    .save_as = name },
-                                        recap_chosen_cb);
+  ur_dialog_choose (
+      self, &(UrChooser){ .title = _("Export a Recap"), .filter = UR_FILTER_MARKDOWN, .save_as = name },
+      recap_chosen_cb);
 }
 
 /* A new evening becomes the one that is shown. */

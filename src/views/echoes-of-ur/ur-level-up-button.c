@@ -41,21 +41,21 @@ opening_cb (GtkMenuButton *button, gpointer user_data)
   UrCharacter *character = ur_view_get_record (self);
 
   ur_label_printf (self->heading, _("Level %d adds a box to each track and one to the threshold."),
-                                     ur_level (character) + 1);
+                   ur_level (character) + 1);
   ur_widget_remove_children (self->box);
 
   for (UrStat stat = 0; stat < UR_N_STATS; stat++)
     {
       g_autofree char *title = g_strdup_printf (_("Raise %s to %d"), ur_choices_get_label (ur_stats, stat),
-                                                   ur_stat (character, stat) + 1);
+                                                ur_stat (character, stat) + 1);
 
       if (ur_stat (character, stat) < UR_STAT_CAP)
         add_option (self, stat, title, ur_stat_describe_gain (stat));
     }
 
   if (ur_stats_all_capped (character))
-    add_option (self, UR_STAT_BODY,
-                _("Take the Level"), _("Every stat is at its cap, so it brings no point"));
+    add_option (self, UR_STAT_BODY, _("Take the Level"),
+                _("Every stat is at its cap, so it brings no point"));
 }
 
 static void

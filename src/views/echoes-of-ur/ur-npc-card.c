@@ -53,8 +53,9 @@ show_track (UrTrack *widget, UrCharacter *npc, UrTrackKind track)
   g_autoptr (GByteArray) boxes = ur_track_boxes (npc, ur_ruleset_for (npc), track);
 
   ur_track_set_boxes (widget, boxes, ur_track_ink (track));
-  ur_widget_name (widget, track == UR_TRACK_PHYSICAL ? _("Physical injuries of %s")
-                                                     : _("Mental injuries of %s"), ur_game_get_title (npc));
+  ur_widget_name (widget,
+                  track == UR_TRACK_PHYSICAL ? _("Physical injuries of %s") : _("Mental injuries of %s"),
+                  ur_game_get_title (npc));
 }
 
 static void

@@ -90,6 +90,6 @@ ur_odds_view_show (UrOddsView *self, const UrPool *pool, int headroom)
   describe_spread (self, &odds);
 
   ur_widget_name (self, _("%s %s, Chaos %s, Cascade %s"), gtk_label_get_label (self->success_title),
-                           gtk_label_get_label (self->success), gtk_label_get_label (self->chaos),
-                           gtk_label_get_label (self->cascade));
+                  gtk_label_get_label (self->success), gtk_label_get_label (self->chaos),
+                  gtk_label_get_label (self->cascade));
 }

@@ -11,7 +11,8 @@
 #include <glib/gi18n.h>
 
 static const UrChoice contents[] = { { "all", N_("Homebrew and house rules") },
-                                       { "homebrew", N_("Homebrew only") }, { NULL } };
+                                     { "homebrew", N_("Homebrew only") },
+                                     { NULL } };
 
 struct _UrPacksGroup
 {
@@ -74,7 +75,7 @@ static void
 import_cb (UrPacksGroup *self)
 {
   ur_dialog_choose (self, &(UrChooser){ .title = _("Import a Pack"), .filter = UR_FILTER_XML },
-                                        import_chosen_cb);
+                    import_chosen_cb);
 }
 
 static void
@@ -98,9 +99,12 @@ export_cb (UrPacksGroup *self)
       ur_disk_make_name (ur_game_get_title (ur_record_get_root (ur_view_get_record (self))), ".pack.xml");
 
   ur_dialog_choose (self,
-                    &(UrChooser){ .title = _("Export a Pack"), .filter = UR_FILTER_XML, .save_as = name,
-                                              .option_label = _("Contents"), .options = contents },
-                                  export_chosen_cb);
+                    &(UrChooser){ .title = _("Export a Pack"),
+                                  .filter = UR_FILTER_XML,
+                                  .save_as = name,
+                                  .option_label = _("Contents"),
+                                  .options = contents },
+                    export_chosen_cb);
 }
 
 static void

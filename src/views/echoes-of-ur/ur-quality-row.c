@@ -91,8 +91,8 @@ option_selected_cb (UrQualityRow *self)
   options = ur_record_get_list (self->listed, "options");
   index = gtk_drop_down_get_selected (self->options) - 1;
 
-  transaction = ur_transaction_begin (ur_view_get_record (self),
-                                      _("Change “%s”"), ur_record_get_text (self->listed, "prompt"));
+  transaction = ur_transaction_begin (ur_view_get_record (self), _("Change “%s”"),
+                                      ur_record_get_text (self->listed, "prompt"));
   ur_record_set_text (ur_view_get_record (self), "choice",
                       index < options->len ? ur_option_get_value (options->pdata[index]) : "");
   ur_transaction_commit (transaction);

@@ -369,12 +369,12 @@ ur_roll_bar_update (UrView *view)
 
   self->attempt->is_action = roller == ur_scene_get_actor (ur_view_get_record (self));
   ur_deed_picker_show (self->deeds, self->attempt->is_action ? roller : NULL);
-  gtk_button_set_label (self->roll_button, get_group_member (self) != NULL
-                        ? _("Ready")
+  gtk_button_set_label (self->roll_button,
+                        get_group_member (self) != NULL ? _("Ready")
                         : self->attempt->is_action
-                              && !ur_deed_is_rolled (ur_deed_picker_get_deed (self->deeds))
-                        ? _("Do It")
-                        : _("Roll"));
+                                && !ur_deed_is_rolled (ur_deed_picker_get_deed (self->deeds))
+                            ? _("Do It")
+                            : _("Roll"));
 
   plan = ur_plan_for (self->attempt, roller);
   show_reaction (self, &plan->pool);

@@ -75,9 +75,9 @@ add_row (UrSceneSetup *self, UrCharacter *character, UrMember *member)
 
   gtk_widget_set_visible (GTK_WIDGET (place), member != NULL);
   gtk_button_set_label (place, bouts ? _("Earlier")
-                                     : member != NULL && ur_record_get_int (member, "opposing")
-                        ? _("Other Side")
-                        : _("Players’ Side"));
+                               : member != NULL && ur_record_get_int (member, "opposing")
+                                   ? _("Other Side")
+                                   : _("Players’ Side"));
   ur_widget_name (place, bouts ? _("Move %s Earlier") : _("%s Changes Sides"), name);
   ur_widget_set_key_action (place, bouts ? "scene.earlier" : "scene.side", ur_record_get_key (character));
 

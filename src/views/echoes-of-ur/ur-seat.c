@@ -188,7 +188,7 @@ static void
 remove_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   g_autofree char *text = g_strdup_printf (_("%s has left the table"),
-                                              ur_game_get_title (ur_view_get_record (widget)));
+                                           ur_game_get_title (ur_view_get_record (widget)));
 
   GtkRoot *window = gtk_widget_get_root (widget);
 
@@ -210,13 +210,13 @@ ur_seat_update (UrView *view)
   UrReward reward = ur_cascade_reward (character, rules, next, ur_level (character));
   g_autofree char *tooltip =
       g_strdup_printf (_("Threshold %s\nA Cascade at echo %d would earn %d XP, of which %d would be lost."),
-                          threshold, next, reward.earned, reward.earned - reward.kept);
+                       threshold, next, reward.earned, reward.earned - reward.kept);
 
   gtk_label_set_label (self->title, ur_game_get_title (character));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->title), ur_game_get_title (character));
   ur_label_printf (self->level, _("Level %d"), ur_level (character));
   ur_label_printf (self->xp, _("XP %d/%d"), ur_record_get_int (character, "xp"),
-                                ur_xp_needed (ur_level (character)));
+                   ur_xp_needed (ur_level (character)));
   name_controls (self, ur_game_get_title (character));
 
   show_gauge (self);
@@ -224,8 +224,10 @@ ur_seat_update (UrView *view)
   show_track (self, self->physical, UR_TRACK_PHYSICAL);
   show_track (self, self->mental, UR_TRACK_MENTAL);
 
-  ur_label_show_if_any (self->standing,
-                        dead ? _("Dead") : absent ? _("Absent") : down ? _("Incapacitated") : NULL);
+  ur_label_show_if_any (self->standing, dead     ? _("Dead")
+                                        : absent ? _("Absent")
+                                        : down   ? _("Incapacitated")
+                                                 : NULL);
   ur_widget_set_class (self->standing, "bad", dead || !absent);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "seat.die", !dead);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "seat.return", dead);

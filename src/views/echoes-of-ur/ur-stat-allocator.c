@@ -95,7 +95,7 @@ update_row (UrStatAllocator *self, UrStat stat, int left)
     ur_label_printf (row->hint, _("Next costs %d: %s"), price, ur_stat_describe_gain (stat));
   else
     ur_label_printf (row->hint, _("Next costs %d, more than is left: %s"), price,
-                                   ur_stat_describe_gain (stat));
+                     ur_stat_describe_gain (stat));
 }
 
 static void

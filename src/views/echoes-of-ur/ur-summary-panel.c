@@ -119,7 +119,7 @@ ur_summary_panel_update (UrView *view)
 
   gtk_label_set_label (self->title, ur_game_get_title (character));
   ur_label_printf (self->level, _("Level %d · XP %d of %d"), level, ur_record_get_int (character, "xp"),
-                                   ur_xp_needed (level));
+                   ur_xp_needed (level));
   ur_gauge_set_reading (self->gauge, ur_resonance (character, ur_ruleset_for (character)));
   show_formula (self->threshold, _("Threshold"), character, UR_DERIVED_THRESHOLD);
   show_track (self->physical_formula, self->physical, character, UR_TRACK_PHYSICAL);
