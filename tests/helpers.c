@@ -5,6 +5,7 @@
 #include "ur-check.h"
 #include "ur-xml.h"
 
+#include <ftw.h>
 #include <glib/gstdio.h>
 
 gpointer
@@ -49,6 +50,32 @@ test_table (const char *characters)
   return ur_document_new (campaign);
 }
 
+static void
+fill (UrRecord *record, const char *text)
+{
+  const UrRecordClass *klass = UR_RECORD_GET_CLASS (record);
+
+  for (const UrField *field = klass->fields; field < klass->fields + klass->n_fields; field++)
+    {
+      if (ur_field_holds_text (field) && !field->identity)
+        ur_record_set_text (record, field->name, text);
+      else if (field->kind == UR_FIELD_RECORD && !field->optional)
+        fill (ur_record_get_child (record, field->name), text);
+      else if (ur_field_holds_records (field))
+        fill (ur_record_add (record, field->name), text);
+    }
+}
+
+gpointer
+test_fill (GType type, const char *text)
+{
+  UrRecord *root = g_object_new (type, NULL);
+
+  fill (root, text);
+  ur_record_ensure_ids (root);
+  return root;
+}
+
 char *
 test_write (gpointer root)
 {
@@ -81,22 +108,33 @@ test_definition (const char *id)
   return definition;
 }
 
+static int
+remove_cb (const char *path, const struct stat *status, int kind, struct FTW *position)
+{
+  return g_remove (path);
+}
+
 static void
 remove_folder_cb (gpointer data)
 {
   char **path = data;
-  g_autoptr (GDir) folder = g_dir_open (*path, 0, NULL);
-  const char *name;
 
-  while ((name = g_dir_read_name (folder)) != NULL)
-    {
-      g_autofree char *child = g_build_filename (*path, name, NULL);
-
-      g_assert_no_errno (g_remove (child));
-    }
-
-  g_assert_no_errno (g_rmdir (*path));
+  g_assert_no_errno (nftw (*path, remove_cb, 8, FTW_DEPTH | FTW_PHYS));
   g_clear_pointer (path, g_free);
+}
+
+int
+test_run_with_own_data (void)
+{
+  char *path = g_dir_make_tmp ("echoes-data-XXXXXX", NULL);
+  int status;
+
+  g_setenv ("XDG_DATA_HOME", path, TRUE);
+  g_assert_cmpstr (g_get_user_data_dir (), ==, path);
+
+  status = g_test_run ();
+  remove_folder_cb (&path);
+  return status;
 }
 
 /* G_TEST_OPTION_ISOLATE_DIRS would do, but it leaks on purpose. */

@@ -13,11 +13,20 @@ G_BEGIN_DECLS
 UrCharacter *test_character (const char *format, ...) G_GNUC_PRINTF (1, 2);
 UrDocument *test_table (const char *characters);
 
+/* Text that is a trap for markup, printf, XML, a file name or a layout. */
+#define TEST_AWKWARD_TEXT " <b>&amp;%s%n \"q\" 'a' ]]> ../x\\y\n\t🎲 語 שלום مرحبا _m "
+
+/* A record with @text in every text field, and one item in every list, all the way down. */
+gpointer test_fill (GType type, const char *text);
+
 gpointer test_read (const char *xml, GPtrArray *warnings, GError **error);
 char *test_write (gpointer root);
 UrCharacter *test_seat (UrDocument *table, guint index);
 GPtrArray *test_check (UrCharacter *character);
 UrDefinition *test_definition (const char *id);
+
+/* In place of g_test_run(), for tests that save: earlier versions go to a folder that is removed after. */
+int test_run_with_own_data (void);
 
 /* Each test has a folder of its own, which is removed after it. */
 const char *test_folder (void);

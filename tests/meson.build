@@ -28,13 +28,31 @@ foreach name : [
   'echoes-of-ur/rulebook',
   'echoes-of-ur/scenes',
   'echoes-of-ur/table',
+  'store/faults',
   'store/library',
   'store/reading',
   'store/saving',
+  'store/texts',
+  'store/versions',
 ]
   parts = name.split('/')
-  program = executable('test-' + parts[1], parts[0] / 'test-' + parts[1] + '.c', dependencies: helpers_dep)
+  program = executable('test-' + parts[1], parts[0] / 'test-' + parts[1] + '.c',
+    dependencies: [helpers_dep, dependency('libxml-2.0')],
+  )
   test(name, program, env: test_env, protocol: 'tap', suite: 'headless', timeout: 180)
+endforeach
+
+foreach name : ['backups', 'dice', 'files']
+  source = 'fuzz/fuzz-' + name + '.c'
+  corpus = [meson.current_source_dir() / 'fuzz/corpus' / name]
+  corpus += name == 'files' ? [meson.current_source_dir() / 'files'] : []
+
+  if get_option('fuzzing')
+    executable('fuzz-' + name, source, dependencies: games_dep, link_args: '-fsanitize=fuzzer')
+  else
+    program = executable('replay-' + name, source, 'fuzz/replay.c', dependencies: games_dep)
+    test('fuzz/' + name, program, args: corpus, env: test_env, protocol: 'tap', suite: 'headless')
+  endif
 endforeach
 
 benchmark('odds', find_program('benchmarks/count-odds'),
@@ -47,7 +65,9 @@ python = find_program('/usr/bin/python3', 'python3')
 python_env = {'ECHOES_CLI': cli.full_path(), 'PYTHONDONTWRITEBYTECODE': '1'}
 tap = files('tap.py')
 
-foreach name : ['commands', 'printing']
+benchmark('limits', python, args: files('benchmarks/limits.py'), env: python_env, depends: cli, verbose: true, timeout: 300)
+
+foreach name : ['commands', 'printing', 'safety']
   test('cli/' + name, python,
     args: [tap, files('cli/test_' + name + '.py')],
     env: python_env + {'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp'},
@@ -85,7 +105,7 @@ test('window/pages', with_display,
   timeout: 180,
 )
 
-foreach name : ['main_job', 'files', 'builder', 'table', 'qualities', 'evening']
+foreach name : ['main_job', 'files', 'recovery', 'builder', 'table', 'qualities', 'evening']
   test('window/' + name, with_display,
     args: [python.full_path(), tap, files('window/test_' + name + '.py')],
     env: python_env + {'ECHOES': app.full_path()},

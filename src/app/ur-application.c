@@ -4,6 +4,7 @@
 
 #include "ur-application.h"
 
+#include "ur-backup-dialogs.h"
 #include "ur-game.h"
 #include "ur-widgets.h"
 #include "ur-window.h"
@@ -19,6 +20,7 @@ struct _UrApplication
 
   UrLibrary *library;
   GSettings *settings;
+  guint inhibitor;
   guint signal_sources[G_N_ELEMENTS (quit_signals)];
 };
 
@@ -82,11 +84,34 @@ signal_cb (gpointer self)
   return G_SOURCE_CONTINUE;
 }
 
+static GList *
+copy_windows (UrApplication *self)
+{
+  return g_list_copy_deep (gtk_application_get_windows (GTK_APPLICATION (self)),
+                           (GCopyFunc) (GCallback) g_object_ref, NULL);
+}
+
+/* The session is about to end, and is asked to wait if something cannot be saved. */
+static void
+query_end_cb (UrApplication *self)
+{
+  g_autolist (GtkWindow) windows = copy_windows (self);
+
+  if (self->inhibitor != 0)
+    gtk_application_uninhibit (GTK_APPLICATION (self), self->inhibitor);
+  self->inhibitor = 0;
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (UR_IS_WINDOW (link->data) && !ur_window_save_and_wait (link->data, NULL) && self->inhibitor == 0)
+      self->inhibitor = gtk_application_inhibit (GTK_APPLICATION (self), link->data,
+                                                 GTK_APPLICATION_INHIBIT_LOGOUT, _("Changes are not saved"));
+}
+
 /* Through each window's own closing, so that one that cannot save gets to say so. */
 static void
 quit_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (self));
+  g_autolist (GtkWindow) windows = copy_windows (self);
 
   for (GList *link = windows; link != NULL; link = link->next)
     gtk_window_close (link->data);
@@ -111,7 +136,7 @@ ur_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = { { "quit", quit_action }, { "about", about_action } };
   UrApplication *self = UR_APPLICATION (application);
-  g_autoptr (GFile) folder = g_file_new_build_filename (g_get_user_data_dir (), "echoes", "library", NULL);
+  g_autoptr (GFile) folder = ur_library_get_default_folder ();
 
   G_APPLICATION_CLASS (ur_application_parent_class)->startup (application);
 
@@ -138,9 +163,11 @@ ur_application_shutdown (GApplication *application)
 
   while ((windows = gtk_application_get_windows (GTK_APPLICATION (self))) != NULL)
     {
-      if (UR_IS_WINDOW (windows->data))
-        ur_window_save_at_exit (windows->data);
-      gtk_window_destroy (windows->data);
+      g_autoptr (GtkWindow) window = g_object_ref (windows->data);
+
+      if (UR_IS_WINDOW (window))
+        ur_window_save_at_exit (UR_WINDOW (window));
+      gtk_window_destroy (window);
     }
 
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
@@ -196,13 +223,14 @@ ur_application_init (UrApplication *self)
   g_application_add_main_option (G_APPLICATION (self), "version", 0, 0, G_OPTION_ARG_NONE,
                                  _("Print the version"), NULL);
   g_application_set_option_context_parameter_string (G_APPLICATION (self), _("[FILE…]"));
+  g_signal_connect (self, "query-end", G_CALLBACK (query_end_cb), NULL);
 }
 
 UrApplication *
 ur_application_new (void)
 {
   return g_object_new (UR_TYPE_APPLICATION, "application-id", APP_ID, "flags", G_APPLICATION_HANDLES_OPEN,
-                       "resource-base-path", "/echoes", NULL);
+                       "resource-base-path", "/echoes", "register-session", TRUE, NULL);
 }
 
 UrLibrary *
@@ -260,5 +288,5 @@ ur_application_open (UrApplication *self, GFile *location, GtkWindow *asking)
   gtk_window_present (window);
 
   if (file == NULL)
-    ur_dialog_tell (window, _("Cannot Open This File"), error->message);
+    ur_backup_dialog_offer_recovery (window, location, error);
 }

@@ -88,12 +88,32 @@ show_root (UrLibraryCard *self, UrRecord *root)
   ur_gauge_set_reading (self->gauge, summary.gauge);
 }
 
+static const char *
+word_error (const GError *error)
+{
+  switch (error->domain == UR_ERROR ? error->code : -1)
+    {
+    case UR_ERROR_TOO_NEW:
+      return _("From a newer version of Echoes");
+    case UR_ERROR_EMPTY:
+      return _("Empty");
+    case UR_ERROR_CUT_OFF:
+      return _("Damaged: cut off before its end");
+    case UR_ERROR_FOREIGN:
+      return _("Not an Echoes file");
+    case UR_ERROR_TOO_LARGE:
+      return _("Too large");
+    case UR_ERROR_DAMAGED:
+      return _("Damaged. Open it to see why.");
+    default:
+      return _("Cannot be read. Open it to see why.");
+    }
+}
+
 static void
 show_error (UrLibraryCard *self, const GError *error)
 {
-  gtk_label_set_label (self->caption, g_error_matches (error, UR_ERROR, UR_ERROR_TOO_NEW)
-                                          ? _("From a newer version of Echoes")
-                                          : _("Damaged. Open it to see why."));
+  gtk_label_set_label (self->caption, word_error (error));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), error->message);
   adw_avatar_set_icon_name (self->avatar, "dialog-warning-symbolic");
 

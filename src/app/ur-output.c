@@ -35,17 +35,6 @@ report (GtkWindow *window, GFile *file, const GError *error)
     ur_widget_toast (window, _("Exported “%s”"), name);
 }
 
-/* The chooser asks before replacing a file, but it does not know that one is in use. */
-static gboolean
-check_replace (GFile *file, GType type, GError **error)
-{
-  if (ur_application_find_window (UR_APPLICATION_DEFAULT, file) == NULL)
-    return ur_game_check_replace (file, type, error);
-
-  ur_disk_set_error (error, file, G_IO_ERROR_BUSY, _("this file is open in Echoes; choose another name"));
-  return FALSE;
-}
-
 static UrPaperSize
 get_paper_size (void)
 {
@@ -107,7 +96,7 @@ pdf_chosen_cb (gpointer window, GFile *file, const char *paper_id)
 
   paper = ur_paper_new_for_size (size != UR_NO_CHOICE ? (UrPaperSize) size : get_paper_size ());
   ur_game_for_record (root)->print (root, paper);
-  if (check_replace (file, G_TYPE_INVALID, &error))
+  if (ur_output_check_replace (file, G_TYPE_INVALID, &error))
     ur_paper_write_pdf (paper, ur_game_get_title (root), file, &error);
   report (window, file, error);
 }
@@ -118,9 +107,20 @@ copy_chosen_cb (gpointer window, GFile *file, const char *option)
   g_autoptr (UrRecord) root = take_held (window);
   g_autoptr (GError) error = NULL;
 
-  if (check_replace (file, G_OBJECT_TYPE (root), &error))
+  if (ur_output_check_replace (file, G_OBJECT_TYPE (root), &error))
     ur_xml_write_file (root, file, &error);
   report (window, file, error);
+}
+
+/* The chooser asks before replacing a file, but it does not know that one is in use. */
+gboolean
+ur_output_check_replace (GFile *file, GType type, GError **error)
+{
+  if (ur_application_find_window (UR_APPLICATION_DEFAULT, file) == NULL)
+    return ur_game_check_replace (file, type, error);
+
+  ur_disk_set_error (error, file, G_IO_ERROR_BUSY, _("this file is open in Echoes; choose another name"));
+  return FALSE;
 }
 
 void

@@ -1,8 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "ur-application.h"
+#include "ur-backup-dialogs.h"
 #include "ur-game.h"
 #include "ur-output.h"
+#include "ur-versions-window.h"
 #include "ur-widgets.h"
 #include "ur-window-private.h"
 
@@ -108,12 +110,29 @@ redo_action (GSimpleAction *action, GVariant *parameter, gpointer self)
   ur_document_redo (get_document (self));
 }
 
-/* Never needed, but it is Retry, and Ctrl+S is a habit. A failure shows in the banner. */
+/* Never needed, but it is Retry, and Ctrl+S is a habit. */
 static void
 save_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  if (ur_file_save (UR_WINDOW (self)->file, NULL))
-    ur_widget_toast (self, _("Saved. Every change saves itself."));
+  ur_window_save_now (self);
+}
+
+static void
+show_versions_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gtk_window_present (ur_versions_window_new (self, UR_WINDOW (self)->file));
+}
+
+static void
+back_up_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ur_backup_dialog_back_up (self);
+}
+
+static void
+restore_backup_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ur_backup_dialog_restore (self);
 }
 
 static void
@@ -154,12 +173,15 @@ static const GActionEntry library_actions[] = {
   { "new-character", new_character_action },
   { "new-campaign", new_campaign_action },
   { "open", open_action },
+  { "back-up", back_up_action },
+  { "restore-backup", restore_backup_action },
 };
 
 static const GActionEntry document_actions[] = {
   { "back", back_action },
   { "show-record", show_record_action, "t" },
   { "show-warnings", show_warnings_action },
+  { "show-versions", show_versions_action },
   { "undo", undo_action },
   { "redo", redo_action },
   { "save", save_action },

@@ -2,10 +2,19 @@
 
 #pragma once
 
+#include "ur-file-banner.h"
 #include "ur-page.h"
 #include "ur-window.h"
 
 G_BEGIN_DECLS
+
+typedef enum
+{
+  UR_LEAVING_NOT,
+  UR_LEAVING_FILE,
+  UR_LEAVING_WINDOW,
+  UR_LEAVING_DONE,
+} UrLeaving;
 
 struct _UrWindow
 {
@@ -21,19 +30,23 @@ struct _UrWindow
   GtkWidget *document_buttons;
   GtkWidget *undo_button;
   GtkWidget *redo_button;
-  GtkRevealer *banner;
-  GtkLabel *failure;
+  UrFileBanner *banner;
 
   UrFile *file;     /* NULL while the library is shown */
   char *first_name; /* of the file's root, when it was opened */
   char *warnings;
   GPtrArray *pages;
-  gboolean closing; /* what the question about unsaved changes interrupted */
+  UrLeaving leaving;  /* what happens once the file is saved */
+  gboolean had_rival; /* when leaving began */
 };
 
 UrRecord *ur_window_get_record (UrWindow *self);
 void ur_window_push_page (UrWindow *self, UrRecord *record);
 void ur_window_go_back (UrWindow *self);
+void ur_window_forget_file (UrWindow *self);
+
+void ur_window_leave_file (UrWindow *self, UrLeaving leaving);
+void ur_window_save_now (UrWindow *self);
 void ur_window_save_elsewhere (UrWindow *self);
 
 void ur_window_actions_init (UrWindow *self);

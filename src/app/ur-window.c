@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "ur-application.h"
-#include "ur-disk.h"
 #include "ur-game.h"
 #include "ur-home.h"
 #include "ur-views.h"
@@ -78,93 +77,13 @@ document_changed_cb (UrWindow *self)
 }
 
 static void
-status_changed_cb (UrWindow *self)
+release_file (UrWindow *self)
 {
-  const GError *failure = self->file != NULL ? ur_file_get_failure (self->file) : NULL;
-
-  if (failure != NULL)
-    ur_label_printf (self->failure, _("Changes are not being saved. %s"), failure->message);
-
-  gtk_revealer_set_reveal_child (self->banner, failure != NULL);
-}
-
-static void
-set_aside_cb (UrWindow *self, GFile *copy)
-{
-  g_autofree char *name = ur_disk_describe (copy);
-  g_autofree char *body = g_strdup_printf (
-      _("Another program changed this file while it was open here. That version is kept as %s."), name);
-
-  ur_dialog_tell (self, _("Both Versions Are Kept"), body);
-}
-
-static void
-forget_file (UrWindow *self)
-{
-  g_signal_handlers_disconnect_by_data (self->file, self);
+  ur_file_stop_autosave (self->file);
   g_signal_handlers_disconnect_by_data (ur_file_get_document (self->file), self);
   g_clear_object (&self->file);
   g_clear_pointer (&self->first_name, g_free);
   g_clear_pointer (&self->warnings, g_free);
-}
-
-static gboolean
-save (UrWindow *self, GError **error)
-{
-  /* A number that is half typed counts once its field loses the focus. */
-  gtk_window_set_focus (GTK_WINDOW (self), NULL);
-
-  if (!ur_file_save (self->file, error))
-    return FALSE;
-
-  ur_library_follow_name (get_library (), self->file, self->first_name);
-  return TRUE;
-}
-
-static void
-answered_cb (gpointer owner, const char *response, GObject *dialog)
-{
-  UrWindow *self = owner;
-
-  if (self->file != NULL && g_str_equal (response, "elsewhere"))
-    {
-      ur_window_save_elsewhere (self);
-    }
-  else if (self->file != NULL && g_str_equal (response, "discard"))
-    {
-      ur_file_abandon (self->file);
-      if (self->closing)
-        gtk_window_close (GTK_WINDOW (self));
-      else
-        ur_window_go_back (self);
-    }
-}
-
-/* Returns FALSE, and asks what to do, if there are changes that cannot be saved. */
-static gboolean
-save_or_ask (UrWindow *self, gboolean closing)
-{
-  static const UrChoice responses[] = { { "discard", N_("_Discard Changes") },
-                                        { "elsewhere", N_("Save _Elsewhere…") },
-                                        { NULL } };
-  g_autoptr (GError) error = NULL;
-
-  if (save (self, &error))
-    return TRUE;
-
-  self->closing = closing;
-  ur_dialog_ask (self, _("Changes Are Not Saved"), error->message, NULL, responses, answered_cb);
-  return FALSE;
-}
-
-static void
-elsewhere_chosen_cb (gpointer owner, GFile *location, const char *option)
-{
-  UrWindow *self = owner;
-  g_autoptr (GError) error = NULL;
-
-  if (self->file != NULL && !ur_file_save_as (self->file, location, &error))
-    ur_dialog_tell (self, _("Cannot Save There"), error->message);
 }
 
 static gboolean
@@ -192,8 +111,15 @@ ur_window_close_request (GtkWindow *window)
   int width;
   int height;
 
-  if (self->file != NULL && !save_or_ask (self, TRUE))
-    return GDK_EVENT_STOP;
+  if (self->file != NULL && self->leaving != UR_LEAVING_DONE)
+    {
+      ur_window_leave_file (self, UR_LEAVING_WINDOW);
+      return GDK_EVENT_STOP;
+    }
+
+  /* A save that is still running may keep the window alive for a moment. */
+  if (self->file != NULL)
+    ur_file_stop_autosave (self->file);
 
   gtk_window_get_default_size (window, &width, &height);
   g_settings_set (settings, "window-size", "(ii)", width, height);
@@ -216,7 +142,7 @@ ur_window_dispose (GObject *object)
   UrWindow *self = UR_WINDOW (object);
 
   if (self->file != NULL)
-    forget_file (self);
+    release_file (self);
 
   G_OBJECT_CLASS (ur_window_parent_class)->dispose (object);
 }
@@ -240,6 +166,7 @@ ur_window_class_init (UrWindowClass *klass)
   widget_class->map = ur_window_map;
   GTK_WINDOW_CLASS (klass)->close_request = ur_window_close_request;
 
+  g_type_ensure (UR_TYPE_FILE_BANNER);
   g_type_ensure (UR_TYPE_HOME);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/echoes/app/ur-window.ui");
@@ -253,7 +180,6 @@ ur_window_class_init (UrWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UrWindow, undo_button);
   gtk_widget_class_bind_template_child (widget_class, UrWindow, redo_button);
   gtk_widget_class_bind_template_child (widget_class, UrWindow, banner);
-  gtk_widget_class_bind_template_child (widget_class, UrWindow, failure);
   gtk_widget_class_bind_template_callback (widget_class, active_changed_cb);
 }
 
@@ -313,8 +239,7 @@ ur_window_show_file (UrWindow *self, UrFile *file, const GPtrArray *warnings)
   self->first_name = g_strdup (ur_record_get_text (ur_document_get_root (document), "name"));
 
   g_signal_connect_swapped (document, "changed", G_CALLBACK (document_changed_cb), self);
-  g_signal_connect_swapped (file, "status-changed", G_CALLBACK (status_changed_cb), self);
-  g_signal_connect_swapped (file, "set-aside", G_CALLBACK (set_aside_cb), self);
+  ur_file_banner_set_file (self->banner, file);
   ur_file_start_autosave (file);
   ur_window_push_page (self, ur_document_get_root (document));
 
@@ -349,41 +274,19 @@ void
 ur_window_go_back (UrWindow *self)
 {
   if (self->pages->len == 1)
-    {
-      if (!save_or_ask (self, FALSE))
-        return;
-
-      forget_file (self);
-      status_changed_cb (self);
-    }
-
-  pop_page (self);
+    ur_window_leave_file (self, UR_LEAVING_FILE);
+  else
+    pop_page (self);
 }
 
+/* Shows the library, whether the file is saved or not. */
 void
-ur_window_save_elsewhere (UrWindow *self)
+ur_window_forget_file (UrWindow *self)
 {
-  g_autofree char *basename = g_file_get_basename (ur_file_get_location (self->file));
-  g_autofree char *name = g_filename_display_name (basename);
+  release_file (self);
+  ur_file_banner_set_file (self->banner, NULL);
+  ur_widget_dismiss_toast (self);
 
-  ur_dialog_choose (self,
-                    &(UrChooser){ .title = _("Save Elsewhere"), .filter = UR_FILTER_XML, .save_as = name },
-                    elsewhere_chosen_cb);
-}
-
-/* Saves with nobody to ask. If the file's own place fails, the library gets a copy. */
-void
-ur_window_save_at_exit (UrWindow *self)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GFile) copy = NULL;
-
-  if (self->file == NULL || save (self, &error))
-    return;
-
-  g_printerr ("%s\n", error->message);
-  copy = ur_library_add (get_library (), ur_document_get_root (ur_file_get_document (self->file)), NULL);
-
-  if (copy != NULL)
-    g_printerr (_("The changes are kept in %s\n"), g_file_peek_path (copy));
+  while (self->pages->len > 0)
+    pop_page (self);
 }

@@ -19,6 +19,8 @@ static const UrCommand commands[] = {
   { "pool",      N_("CHARACTER"),           N_("Work out the pool that a character rolls"),  ur_command_pool },
   { "odds",      NULL,                      N_("Give the exact odds of a roll"),             ur_command_odds },
   { "table",     N_("CAMPAIGN VERB…"),      N_("Change a campaign, and save it"),            ur_command_table },
+  { "backup",    N_("-o OUT.tar.gz"),       N_("Back up the whole library"),                 ur_command_backup },
+  { "restore",   N_("BACKUP"),              N_("Add a backup’s files to the library"),       ur_command_restore },
   { "schema",    "character|campaign|pack", N_("Print a RELAX NG schema"),                   ur_command_schema },
   { NULL },
 };

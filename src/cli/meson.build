@@ -1,11 +1,12 @@
 cli_sources = files(
-  'main.c',
-  'ur-command.c',
-  'ur-commands-files.c',
   'echoes-of-ur/ur-commands-odds.c',
   'echoes-of-ur/ur-commands-rules.c',
   'echoes-of-ur/ur-commands-table.c',
   'echoes-of-ur/ur-show.c',
+  'main.c',
+  'ur-command.c',
+  'ur-commands-files.c',
+  'ur-commands-library.c',
 )
 
 cli_dep = declare_dependency(

@@ -183,13 +183,13 @@ ur_call_read (const char *path, GType type, GError **error)
   return root != NULL && check_root (path, root, type, warnings, error) ? g_steal_pointer (&root) : NULL;
 }
 
-/* The same, for a file that will be changed and saved. */
+/* The same, for a file that will be changed and saved. Other runs wait their turn. */
 UrFile *
 ur_call_open (const char *path, GType type, GError **error)
 {
   g_autoptr (GFile) location = ur_disk_file_for_argument (path);
   g_autoptr (GPtrArray) warnings = ur_problems_new ();
-  g_autoptr (UrFile) file = ur_file_open (location, ur_game_get_root_types (), warnings, error);
+  g_autoptr (UrFile) file = ur_file_open_locked (location, ur_game_get_root_types (), warnings, error);
 
   return file != NULL
                  && check_root (path, ur_document_get_root (ur_file_get_document (file)), type, warnings,

@@ -10,6 +10,8 @@ G_BEGIN_DECLS
 gboolean ur_command_show (UrCall *call, GError **error);
 gboolean ur_command_check (UrCall *call, GError **error);
 gboolean ur_command_print (UrCall *call, GError **error);
+gboolean ur_command_backup (UrCall *call, GError **error);
+gboolean ur_command_restore (UrCall *call, GError **error);
 gboolean ur_command_schema (UrCall *call, GError **error);
 
 /* Echoes of Ur */

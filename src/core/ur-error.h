@@ -14,6 +14,10 @@ typedef enum
   UR_ERROR_FORBIDDEN, /* the rules do not allow it */
   UR_ERROR_DAMAGED,   /* a file cannot be understood */
   UR_ERROR_TOO_NEW,   /* a file comes from a later version */
+  UR_ERROR_EMPTY,     /* a file has nothing in it */
+  UR_ERROR_CUT_OFF,   /* a file ends too soon */
+  UR_ERROR_FOREIGN,   /* a file is not one of ours */
+  UR_ERROR_TOO_LARGE, /* a file is past one of the limits */
 } UrError;
 
 GQuark ur_error_quark (void);

@@ -33,6 +33,7 @@ typedef struct
 
 UrRecordPrivate *ur_record_get_private (gpointer self);
 void ur_value_clear (UrValue *value, const UrField *field);
+void ur_record_begin_change (gpointer self);
 void ur_record_sync_model (UrRecord *self, guint index);
 void ur_record_emit_changed (UrRecord *self);
 

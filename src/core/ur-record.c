@@ -40,86 +40,6 @@ lookup (gpointer self, const char *name, const UrField **field)
   return &ur_record_get_private (self)->values[*field - UR_RECORD_GET_CLASS (self)->fields];
 }
 
-/* Every change passes through here, which is what keeps changes inside transactions. */
-static void
-begin_change (gpointer self)
-{
-  UrDocument *document = ur_record_get_document (self);
-
-  g_assert (!ur_record_get_private (self)->frozen);
-  g_assert (document == NULL || ur_document_in_transaction (document));
-
-  for (UrRecord *record = self; record != NULL; record = ur_record_get_parent (record))
-    g_clear_object (&ur_record_get_private (record)->snapshot);
-}
-
-static GParamSpec *
-make_param_spec (const UrField *field)
-{
-  GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
-  GParamFlags read_only = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
-
-  switch (field->kind)
-    {
-    case UR_FIELD_NUMBER:
-      return g_param_spec_int (field->name, NULL, NULL, field->min, field->max, field->initial, flags);
-    case UR_FIELD_FLAG:
-      return g_param_spec_boolean (field->name, NULL, NULL, field->initial, flags);
-    case UR_FIELD_CHOICE:
-      return g_param_spec_int (field->name, NULL, NULL, UR_NO_CHOICE, ur_choices_count (field->choices) - 1,
-                               field->initial, flags);
-    case UR_FIELD_TEXT:
-    case UR_FIELD_REFERENCE:
-      return g_param_spec_string (field->name, NULL, NULL, "", flags);
-    case UR_FIELD_BYTES:
-      return g_param_spec_boxed (field->name, NULL, NULL, G_TYPE_BYTES, flags);
-    case UR_FIELD_RECORD:
-      return g_param_spec_object (field->name, NULL, NULL, field->record_type (), read_only);
-    case UR_FIELD_LIST:
-      return g_param_spec_object (field->name, NULL, NULL, G_TYPE_LIST_MODEL, read_only);
-    case UR_FIELD_JOURNAL:
-      return g_param_spec_pointer (field->name, NULL, NULL, read_only);
-    default:
-      g_assert_not_reached ();
-    }
-}
-
-static void
-ur_record_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
-{
-  const UrField *field = &UR_RECORD_GET_CLASS (object)->fields[prop_id - 1];
-
-  if (field->kind == UR_FIELD_FLAG)
-    g_value_set_boolean (value, ur_record_get_int (object, field->name));
-  else if (ur_field_holds_int (field))
-    g_value_set_int (value, ur_record_get_int (object, field->name));
-  else if (ur_field_holds_text (field))
-    g_value_set_string (value, ur_record_get_text (object, field->name));
-  else if (field->kind == UR_FIELD_BYTES)
-    g_value_set_boxed (value, ur_record_get_bytes (object, field->name));
-  else if (field->kind == UR_FIELD_RECORD)
-    g_value_set_object (value, ur_record_get_child (object, field->name));
-  else if (field->kind == UR_FIELD_LIST)
-    g_value_set_object (value, ur_record_get_model (object, field->name));
-  else
-    g_value_set_pointer (value, ur_record_get_journal (object));
-}
-
-static void
-ur_record_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
-{
-  const UrField *field = &UR_RECORD_GET_CLASS (object)->fields[prop_id - 1];
-
-  if (field->kind == UR_FIELD_FLAG)
-    ur_record_set_int (object, field->name, g_value_get_boolean (value));
-  else if (ur_field_holds_int (field))
-    ur_record_set_int (object, field->name, g_value_get_int (value));
-  else if (ur_field_holds_text (field))
-    ur_record_set_text (object, field->name, g_value_get_string (value));
-  else
-    ur_record_set_bytes (object, field->name, g_value_get_boxed (value));
-}
-
 /* Values are made here because the final class, and so the table, is not known in init(). */
 static void
 ur_record_constructed (GObject *object)
@@ -193,6 +113,19 @@ ur_record_get_private (gpointer self)
   return ur_record_get_instance_private (self);
 }
 
+/* Every change passes through here, which is what keeps changes inside transactions. */
+void
+ur_record_begin_change (gpointer self)
+{
+  UrDocument *document = ur_record_get_document (self);
+
+  g_assert (!ur_record_get_private (self)->frozen);
+  g_assert (document == NULL || ur_document_in_transaction (document));
+
+  for (UrRecord *record = self; record != NULL; record = ur_record_get_parent (record))
+    g_clear_object (&ur_record_get_private (record)->snapshot);
+}
+
 void
 ur_value_clear (UrValue *value, const UrField *field)
 {
@@ -244,36 +177,6 @@ void
 ur_record_emit_changed (UrRecord *self)
 {
   g_signal_emit (self, changed_signal, 0);
-}
-
-void
-ur_record_class_install (UrRecordClass *klass,
-                         const char *game,
-                         const char *element,
-                         const UrField *fields,
-                         guint n_fields)
-{
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  klass->game = game;
-  klass->element = element;
-  klass->fields = fields;
-  klass->n_fields = n_fields;
-
-  object_class->get_property = ur_record_get_property;
-  object_class->set_property = ur_record_set_property;
-
-  for (guint i = 0; i < n_fields; i++)
-    g_object_class_install_property (object_class, i + 1, make_param_spec (&fields[i]));
-}
-
-const UrRecordClass *
-ur_record_class_for_type (GType type)
-{
-  UrRecordClass *klass = g_type_class_peek (type);
-
-  /* The class of a static type lives as long as the process. */
-  return klass != NULL ? klass : g_type_class_ref (type);
 }
 
 const UrField *
@@ -355,7 +258,7 @@ ur_record_set_int (gpointer self, const char *name, int value)
   if (stored->number == value)
     return;
 
-  begin_change (self);
+  ur_record_begin_change (self);
   stored->number = value;
 }
 
@@ -386,7 +289,7 @@ ur_record_set_text (gpointer self, const char *name, const char *text)
   if (g_str_equal (ur_record_get_text (self, name), clean))
     return;
 
-  begin_change (self);
+  ur_record_begin_change (self);
   ur_value_clear (value, field);
   value->text = *clean != '\0' ? g_ref_string_new (clean) : NULL;
 }
@@ -413,7 +316,7 @@ ur_record_set_bytes (gpointer self, const char *name, GBytes *bytes)
   if (value->bytes == bytes)
     return;
 
-  begin_change (self);
+  ur_record_begin_change (self);
   ur_value_clear (value, field);
   value->bytes = bytes != NULL ? g_bytes_ref (bytes) : NULL;
 }
@@ -437,7 +340,7 @@ ur_record_set_journal (gpointer self, UrEntry *newest)
   if (old == newest)
     return;
 
-  begin_change (self);
+  ur_record_begin_change (self);
   value->journal = ur_entry_ref (newest);
   ur_entry_unref (old);
 }
@@ -515,7 +418,7 @@ ur_record_append (gpointer self, const char *name, gpointer child)
   g_return_if_fail (ur_record_get_parent (child) == NULL && ur_record_get_document (child) == NULL);
   g_return_if_fail (!ur_record_get_private (child)->frozen);
 
-  begin_change (self);
+  ur_record_begin_change (self);
   ur_record_get_private (child)->parent = self;
   g_ptr_array_add (value->records, g_object_ref (child));
 }
@@ -555,7 +458,7 @@ ur_record_move_earlier (gpointer self, const char *name)
   if (!g_ptr_array_find (list, self, &index) || index == 0)
     return;
 
-  begin_change (ur_record_get_parent (self));
+  ur_record_begin_change (ur_record_get_parent (self));
   list->pdata[index] = list->pdata[index - 1];
   list->pdata[index - 1] = self;
 }
@@ -578,7 +481,7 @@ ur_record_remove (gpointer self)
 
   g_return_if_fail (parent != NULL);
 
-  begin_change (parent);
+  ur_record_begin_change (parent);
   klass = UR_RECORD_GET_CLASS (parent);
 
   for (guint i = 0; i < klass->n_fields; i++)
@@ -597,7 +500,7 @@ ur_record_get_line (gpointer self)
 void
 ur_record_set_line (gpointer self, int line)
 {
-  begin_change (self);
+  ur_record_begin_change (self);
   ur_record_get_private (self)->line = line;
 }
 
@@ -620,7 +523,7 @@ ur_record_add_extra (gpointer self, const char *place, const char *attribute, co
 
   *extra = (UrExtra){ g_strdup (place), g_strdup (attribute), g_strdup (xml) };
 
-  begin_change (self);
+  ur_record_begin_change (self);
   if (priv->extras == NULL)
     priv->extras = g_ptr_array_new_with_free_func (extra_free);
   g_ptr_array_add (priv->extras, extra);

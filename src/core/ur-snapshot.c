@@ -63,6 +63,18 @@ adopt (UrRecord *parent, GPtrArray *records, UrRecord *child)
   g_ptr_array_add (records, child);
 }
 
+/* What a record has from the file that it was read from. */
+static void
+assign_origin (UrRecord *self, UrRecord *source)
+{
+  UrRecordPrivate *from = ur_record_get_private (source);
+  UrRecordPrivate *to = ur_record_get_private (self);
+
+  g_clear_pointer (&to->extras, g_ptr_array_unref);
+  to->extras = from->extras != NULL ? g_ptr_array_ref (from->extras) : NULL;
+  to->line = from->line;
+}
+
 /* Makes a record with the values of @source, whose children are those of @source through @map_child. */
 static UrRecord *
 duplicate (UrRecord *source, ChildFunc map_child)
@@ -72,8 +84,7 @@ duplicate (UrRecord *source, ChildFunc map_child)
   UrRecordPrivate *from = ur_record_get_private (source);
   UrRecordPrivate *to = ur_record_get_private (self);
 
-  to->line = from->line;
-  to->extras = from->extras != NULL ? g_ptr_array_ref (from->extras) : NULL;
+  assign_origin (self, source);
 
   for (guint i = 0; i < klass->n_fields; i++)
     {
@@ -120,6 +131,35 @@ restore_children (UrRecord *self, GPtrArray *records, const GPtrArray *snapshots
       if (child != NULL)
         ur_record_restore (child, snapshot);
       adopt (self, records, child != NULL ? g_object_ref (child) : thaw (snapshot));
+    }
+}
+
+static void
+replace_list (UrRecord *self, GPtrArray *records, const GPtrArray *sources)
+{
+  g_autoptr (GPtrArray) old = g_ptr_array_new_with_free_func (g_object_unref);
+
+  g_ptr_array_extend (old, records, (GCopyFunc) (GCallback) g_object_ref, NULL);
+  g_ptr_array_set_size (records, 0);
+
+  for (guint i = 0; i < sources->len; i++)
+    {
+      UrRecord *source = sources->pdata[i];
+      UrRecord *child = ur_record_find_twin (source, old);
+
+      /* A row may have read its record only once, so one without an id stays only if it is the same. */
+      if (child == NULL && i < old->len && ur_record_equal (old->pdata[i], source))
+        child = old->pdata[i];
+
+      if (child != NULL && ur_record_get_parent (child) == NULL)
+        {
+          adopt (self, records, g_object_ref (child));
+          ur_record_replace (child, source);
+        }
+      else
+        {
+          adopt (self, records, ur_record_copy (source));
+        }
     }
 }
 
@@ -183,6 +223,49 @@ ur_record_assign (gpointer self, gpointer source, const UrField *field)
     }
 }
 
+/* Returns the one among @others that has the id of @self, or NULL. */
+gpointer
+ur_record_find_twin (gpointer self, const GPtrArray *others)
+{
+  const UrField *id = ur_record_find_field (self, "id");
+
+  if (id == NULL || !id->identity || *ur_record_get_text (self, "id") == '\0')
+    return NULL;
+
+  UR_FOREACH (UrRecord, other, others)
+    if (ur_record_equal_in (self, other, id))
+      return other;
+
+  return NULL;
+}
+
+/* Makes @self the same as @source, unknown XML included. Records that are in both stay the objects that
+ * they are, so their pages stay open. An id that @source lacks is kept. */
+void
+ur_record_replace (gpointer self, gpointer source)
+{
+  const UrRecordClass *klass = UR_RECORD_GET_CLASS (self);
+  UrValue *to = ur_record_get_private (self)->values;
+  const UrValue *from = ur_record_get_private (source)->values;
+
+  g_return_if_fail (G_OBJECT_TYPE (self) == G_OBJECT_TYPE (source) && self != source);
+
+  ur_record_begin_change (self);
+  assign_origin (self, source);
+
+  for (guint i = 0; i < klass->n_fields; i++)
+    {
+      const UrField *field = &klass->fields[i];
+
+      if (field->kind == UR_FIELD_RECORD && !field->optional)
+        ur_record_replace (to[i].records->pdata[0], from[i].records->pdata[0]);
+      else if (ur_field_holds_records (field))
+        replace_list (self, to[i].records, from[i].records);
+      else if (!field->identity || from[i].text != NULL)
+        assign_plain_value (&to[i], &from[i], field);
+    }
+}
+
 /* Compares one field of two records of the same type, all the way down. */
 gboolean
 ur_record_equal_in (gpointer a, gpointer b, const UrField *field)
@@ -229,6 +312,7 @@ ur_record_restore (UrRecord *self, UrRecord *snapshot)
         assign_plain_value (&priv->values[i], &values[i], &klass->fields[i]);
     }
 
+  assign_origin (self, snapshot);
   g_set_object (&priv->snapshot, snapshot);
 }
 

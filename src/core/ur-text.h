@@ -10,6 +10,9 @@ G_BEGIN_DECLS
 #define UR_DIGITS(number) ur_text_write_number ((char[UR_DIGITS_SIZE]){ 0 }, (number))
 #define UR_DIGITS_SIZE 12
 
+/* The most characters that one field can hold. */
+#define UR_MAX_TEXT 1000000
+
 const char *ur_text_write_number (char buffer[UR_DIGITS_SIZE], int number);
 gboolean ur_text_read_number (const char *text, int min, int max, int *number);
 gboolean ur_text_is_storable (gunichar c);

@@ -4,6 +4,7 @@
 
 #include "ur-disk.h"
 #include "ur-echoes-of-ur.h"
+#include "ur-error.h"
 #include "ur-text.h"
 #include "ur-xml.h"
 
@@ -70,9 +71,16 @@ gboolean
 ur_game_check_replace (GFile *file, GType type, GError **error)
 {
   g_autoptr (UrRecord) old = NULL;
+  g_autoptr (GError) cause = NULL;
 
   if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR)
-    old = ur_xml_read_file (file, ur_game_get_root_types (), NULL, NULL);
+    old = ur_xml_read_file (file, ur_game_get_root_types (), NULL, &cause);
+
+  if (g_error_matches (cause, UR_ERROR, UR_ERROR_TOO_NEW))
+    {
+      g_propagate_error (error, g_steal_pointer (&cause));
+      return FALSE;
+    }
 
   if (old == NULL || G_OBJECT_TYPE (old) == type)
     return TRUE;

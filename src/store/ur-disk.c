@@ -71,12 +71,23 @@ ur_disk_set_error (GError **error, GFile *file, GIOErrorEnum code, const char *r
   g_set_error (error, G_IO_ERROR, code, "%s: %s", name, reason);
 }
 
-/* Reads in pieces, so that a pipe or a device cannot go past @limit either. */
-GBytes *
-ur_disk_read (GFile *file, gsize limit, GError **error)
+GInputStream *
+ur_disk_open (GFile *file, GError **error)
 {
   g_autoptr (GError) cause = NULL;
-  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, &cause);
+  GFileInputStream *stream = g_file_read (file, NULL, &cause);
+
+  if (stream == NULL)
+    set_error_from (error, file, cause->code, cause);
+
+  return G_INPUT_STREAM (stream);
+}
+
+/* Reads in pieces, so that a pipe or a device cannot go past @limit either. @file is for messages. */
+GBytes *
+ur_disk_read_stream (GInputStream *stream, GFile *file, gsize limit, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
   g_autoptr (GByteArray) data = g_byte_array_new ();
   gssize got = 1;
 
@@ -85,7 +96,7 @@ ur_disk_read (GFile *file, gsize limit, GError **error)
       guint length = data->len;
 
       g_byte_array_set_size (data, length + READ_SIZE);
-      got = g_input_stream_read (G_INPUT_STREAM (stream), data->data + length, READ_SIZE, NULL, &cause);
+      got = g_input_stream_read (stream, data->data + length, READ_SIZE, NULL, &cause);
       g_byte_array_set_size (data, length + MAX (got, 0));
     }
 
@@ -101,11 +112,19 @@ ur_disk_read (GFile *file, gsize limit, GError **error)
       g_autofree char *reason =
           g_strdup_printf (_("the file is larger than %s, which is the most that Echoes reads"), size);
 
-      ur_disk_set_error (error, file, G_IO_ERROR_INVALID_DATA, reason);
+      ur_disk_set_error (error, file, G_IO_ERROR_MESSAGE_TOO_LARGE, reason);
       return NULL;
     }
 
   return g_byte_array_free_to_bytes (g_steal_pointer (&data));
+}
+
+GBytes *
+ur_disk_read (GFile *file, gsize limit, GError **error)
+{
+  g_autoptr (GInputStream) stream = ur_disk_open (file, error);
+
+  return stream != NULL ? ur_disk_read_stream (stream, file, limit, error) : NULL;
 }
 
 /**
@@ -158,11 +177,42 @@ ur_disk_write (GFile *file, GBytes *bytes, GError **error)
       return FALSE;
     }
 
-  /* The umask may have taken bits away. Some file systems have no modes, and that is no failure. */
+  /* The umask may have taken bits away. Some file systems have no modes or owners, and that is no failure. */
   if (exists)
-    g_chmod (path, old.st_mode & 0777);
+    {
+      if (chown (path, old.st_uid, old.st_gid) != 0 && chown (path, -1, old.st_gid) != 0)
+        g_debug ("%s has a new owner", path);
+      g_chmod (path, old.st_mode & 0777);
+    }
 
   return TRUE;
+}
+
+/* The one path that all ways to @file lead to, whether it exists or not. NULL if it has none. */
+char *
+ur_disk_resolve (GFile *file)
+{
+  g_autofree char *path = g_file_peek_path (file) != NULL ? follow_links (g_file_peek_path (file)) : NULL;
+  g_autofree char *folder = path != NULL ? g_path_get_dirname (path) : NULL;
+  g_autofree char *real = folder != NULL ? realpath (folder, NULL) : NULL;
+  g_autofree char *name = real != NULL ? g_path_get_basename (path) : NULL;
+
+  return real != NULL ? g_build_filename (real, name, NULL) : g_steal_pointer (&path);
+}
+
+/* Writes @contents to a new file beside @file, and returns that. */
+GFile *
+ur_disk_set_aside (GFile *file, GBytes *contents, const char *title, const char *suffix, GError **error)
+{
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autoptr (GFile) copy = ur_disk_find_free_name (folder, title, suffix, NULL);
+
+  if (!ur_disk_write (copy, contents, error))
+    return NULL;
+
+  /* A private file's copy is private too. */
+  g_file_copy_attributes (file, copy, G_FILE_COPY_NONE, NULL, NULL);
+  return g_steal_pointer (&copy);
 }
 
 /* Makes a file name from anything that someone may have called a character. */

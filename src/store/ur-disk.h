@@ -9,8 +9,13 @@ G_BEGIN_DECLS
 GFile *ur_disk_file_for_argument (const char *path);
 char *ur_disk_describe (GFile *file);
 void ur_disk_set_error (GError **error, GFile *file, GIOErrorEnum code, const char *reason);
+GInputStream *ur_disk_open (GFile *file, GError **error);
+GBytes *ur_disk_read_stream (GInputStream *stream, GFile *file, gsize limit, GError **error);
 GBytes *ur_disk_read (GFile *file, gsize limit, GError **error);
 gboolean ur_disk_write (GFile *file, GBytes *bytes, GError **error);
+char *ur_disk_resolve (GFile *file);
+GFile *
+ur_disk_set_aside (GFile *file, GBytes *contents, const char *title, const char *suffix, GError **error);
 char *ur_disk_make_name (const char *title, const char *suffix);
 GFile *ur_disk_find_free_name (GFile *folder, const char *title, const char *suffix, GHashTable *reserved);
 

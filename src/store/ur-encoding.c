@@ -12,17 +12,6 @@
 #define UTF8_MARK "\xef\xbb\xbf"
 #define DECLARATION_WINDOW 512
 
-static int
-count_lines (const char *text, gsize length)
-{
-  int lines = 1;
-
-  for (gsize i = 0; i < length; i++)
-    lines += text[i] == '\n';
-
-  return lines;
-}
-
 static char *
 find_declared_charset (const char *data, gsize size)
 {
@@ -122,7 +111,7 @@ drop_control_characters (char *text, gsize length, GPtrArray *warnings)
         }
       else if (!warned)
         {
-          ur_problems_add (warnings, UR_SEVERITY_WARNING, count_lines (text, kept), NULL,
+          ur_problems_add (warnings, UR_SEVERITY_WARNING, ur_encoding_count_lines (text, kept), NULL,
                            _("a control character (U+%04X) was dropped, as were any after it"), c);
           warned = TRUE;
         }
@@ -130,6 +119,17 @@ drop_control_characters (char *text, gsize length, GPtrArray *warnings)
 
   text[kept] = '\0';
   return kept;
+}
+
+int
+ur_encoding_count_lines (const char *text, gsize length)
+{
+  int lines = 1;
+
+  for (gsize i = 0; i < length; i++)
+    lines += text[i] == '\n';
+
+  return lines;
 }
 
 /* On failure, @line says where. */
@@ -142,6 +142,14 @@ ur_encoding_decode (GBytes *bytes, gsize *length, GPtrArray *warnings, int *line
   const char *invalid;
   gsize read = 0;
   char *text = NULL;
+
+  /* Converting can triple the size. */
+  if (!g_str_equal (charset, "UTF-8") && size > UR_MAX_FILE_SIZE / 2)
+    {
+      g_set_error (error, UR_ERROR, UR_ERROR_TOO_LARGE,
+                   _("the file is too large to be read as %s; save it as UTF-8"), charset);
+      return NULL;
+    }
 
   if (!g_str_equal (charset, "UTF-8"))
     {
@@ -159,9 +167,15 @@ ur_encoding_decode (GBytes *bytes, gsize *length, GPtrArray *warnings, int *line
 
   if (text == NULL)
     {
-      *line = count_lines (data, read);
-      g_set_error (error, UR_ERROR, UR_ERROR_DAMAGED, _("the text is not valid %s; save the file as UTF-8"),
-                   charset);
+      gboolean is_markup = memchr (data, '<', MIN (size, DECLARATION_WINDOW / 8)) != NULL;
+
+      *line = ur_encoding_count_lines (data, read);
+      if (is_markup)
+        g_set_error (error, UR_ERROR, UR_ERROR_DAMAGED,
+                     _("the text is not valid %s; save the file as UTF-8"), charset);
+      else
+        g_set_error_literal (error, UR_ERROR, UR_ERROR_FOREIGN,
+                             _("this is not an XML file; choose another file"));
       return NULL;
     }
 

@@ -1,12 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Decides when to save. One #UrSync runs at a time, and all state stays on the main thread. */
+
 #include "ur-file.h"
 
 #include "ur-disk.h"
+#include "ur-lock.h"
+#include "ur-sync.h"
 #include "ur-xml.h"
 
 #include <glib/gi18n.h>
 
+/* Also long enough for an editor to finish writing before we look. */
 #define AUTOSAVE_DELAY_MS 700
 
 struct _UrFile
@@ -14,24 +19,30 @@ struct _UrFile
   GObject parent_instance;
 
   UrDocument *document;
-  GError *failure;
-  guint timer;
-  guint requests;
-
-  /* Shared with the worker, and held for the whole of a write. */
-  GMutex lock;
   GFile *location;
+  UrLock *lock; /* if it is held for as long as the file is open */
+  GFileMonitor *monitor;
+  gboolean autosave;
+  guint timer;
+  GQueue requests; /* of GTask; the first is running */
+
   UrRecord *saved; /* what is on the disk, or needs no saving */
-  char *etag;
-  guint newest_request;
+  char *digest;
+  GError *failure;
+
+  /* For the next #UrSync to keep as versions */
+  GBytes *found;
+  UrRecord *retired;
+
+  /* A change from outside that met unsaved ones, until someone chooses */
+  UrRecord *rival;
+  GFile *rival_copy;
 };
 
 typedef struct
 {
-  UrRecord *snapshot;
-  guint number;
-  GFile *set_aside;
-  GError *error;
+  UrSaveMode mode;
+  GFile *elsewhere;
 } Request;
 
 G_DEFINE_FINAL_TYPE (UrFile, ur_file, G_TYPE_OBJECT)
@@ -39,140 +50,195 @@ G_DEFINE_FINAL_TYPE (UrFile, ur_file, G_TYPE_OBJECT)
 enum
 {
   SIGNAL_STATUS_CHANGED,
+  SIGNAL_RELOADED,
   SIGNAL_SET_ASIDE,
   N_SIGNALS
 };
 
 static guint signals[N_SIGNALS];
 
-static Request *
-request_new (UrFile *self)
-{
-  Request *request = g_new0 (Request, 1);
-
-  request->snapshot = ur_record_snapshot (ur_document_get_root (self->document));
-  request->number = ++self->requests;
-  return request;
-}
+static void start_request (UrFile *self);
 
 static void
-request_free (Request *request)
+request_free (gpointer data)
 {
-  g_clear_object (&request->snapshot);
-  g_clear_object (&request->set_aside);
-  g_clear_error (&request->error);
-  g_free (request);
+  g_clear_object (&((Request *) data)->elsewhere);
+  g_free (data);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Request, request_free)
-
-static char *
-query_etag (GFile *location)
+static UrRecord *
+take_snapshot (UrFile *self)
 {
-  g_autoptr (GFileInfo)
-      info = g_file_query_info (location, G_FILE_ATTRIBUTE_ETAG_VALUE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
-
-  return info != NULL ? g_strdup (g_file_info_get_etag (info)) : NULL;
-}
-
-static gboolean
-keep_outside_change (UrFile *self, Request *request)
-{
-  g_autofree char *etag = query_etag (self->location);
-  g_autofree char *suffix = NULL;
-  g_autofree char *title = NULL;
-  g_autoptr (GFile) folder = NULL;
-  g_autoptr (GFile) copy = NULL;
-  g_autoptr (GBytes) theirs = NULL;
-
-  if (etag == NULL || g_strcmp0 (etag, self->etag) == 0)
-    return TRUE;
-
-  suffix = ur_file_get_suffix (request->snapshot);
-  title = g_strdup_printf (_("%s (changed elsewhere)"), ur_record_get_text (request->snapshot, "name"));
-  folder = g_file_get_parent (self->location);
-  copy = ur_disk_find_free_name (folder, title, suffix, NULL);
-  theirs = ur_disk_read (self->location, UR_MAX_FILE_SIZE, &request->error);
-
-  if (theirs == NULL || !ur_disk_write (copy, theirs, &request->error))
-    return FALSE;
-
-  request->set_aside = g_steal_pointer (&copy);
-  g_free (self->etag);
-  self->etag = g_steal_pointer (&etag);
-  return TRUE;
-}
-
-static void
-mark_saved (UrFile *self, UrRecord *snapshot)
-{
-  g_set_object (&self->saved, snapshot);
-  g_free (self->etag);
-  self->etag = query_etag (self->location);
-}
-
-/* Runs on any thread. A request that a later one has overtaken writes nothing. */
-static void
-carry_out (UrFile *self, Request *request)
-{
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
-
-  if (request->number < self->newest_request)
-    return;
-
-  self->newest_request = request->number;
-
-  if (request->snapshot != self->saved && keep_outside_change (self, request)
-      && ur_xml_write_file (request->snapshot, self->location, &request->error))
-    mark_saved (self, request->snapshot);
-}
-
-static void
-report (UrFile *self, const Request *request)
-{
-  if (request->set_aside != NULL)
-    g_signal_emit (self, signals[SIGNAL_SET_ASIDE], 0, request->set_aside);
-
-  if (request->number != self->requests || (request->error == NULL && self->failure == NULL))
-    return;
-
-  g_clear_error (&self->failure);
-  self->failure = request->error != NULL ? g_error_copy (request->error) : NULL;
-  g_signal_emit (self, signals[SIGNAL_STATUS_CHANGED], 0);
-}
-
-static void
-save_thread (GTask *task, gpointer source, gpointer request, GCancellable *cancellable)
-{
-  carry_out (source, request);
-  g_task_return_boolean (task, TRUE);
-}
-
-static void
-saved_cb (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  report (UR_FILE (source), g_task_get_task_data (G_TASK (result)));
+  return ur_record_snapshot (ur_document_get_root (self->document));
 }
 
 static gboolean
 timeout_cb (gpointer user_data)
 {
   UrFile *self = user_data;
-  g_autoptr (GTask) task = g_task_new (self, NULL, saved_cb, NULL);
+
+  /* A slow disk does not make the queue grow. */
+  if (self->requests.length > 1)
+    return G_SOURCE_CONTINUE;
 
   self->timer = 0;
-  g_task_set_task_data (task, request_new (self), (GDestroyNotify) request_free);
-  g_task_run_in_thread (task, save_thread);
-
+  ur_file_save_async (self, UR_SAVE_CHANGES, NULL, NULL);
   return G_SOURCE_REMOVE;
 }
 
 /* Further changes do not postpone the timer, or steady typing would never be saved. */
 static void
-document_changed_cb (UrFile *self)
+schedule_cb (UrFile *self)
 {
-  if (self->timer == 0)
+  if (self->autosave && self->timer == 0)
     self->timer = g_timeout_add (AUTOSAVE_DELAY_MS, timeout_cb, self);
+}
+
+static void
+watch (UrFile *self)
+{
+  g_autofree char *path = ur_disk_resolve (self->location);
+  g_autoptr (GFile) target = path != NULL ? g_file_new_for_path (path) : g_object_ref (self->location);
+
+  g_clear_object (&self->monitor);
+  self->monitor = self->autosave ? g_file_monitor_file (target, G_FILE_MONITOR_NONE, NULL, NULL) : NULL;
+
+  if (self->monitor != NULL)
+    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (schedule_cb), self, G_CONNECT_SWAPPED);
+}
+
+static void
+replace_document (UrFile *self, UrRecord *source, const char *label)
+{
+  UrRecord *root = ur_document_get_root (self->document);
+  g_autoptr (UrTransaction) transaction = ur_transaction_begin (root, "%s", label);
+
+  ur_record_replace (root, source);
+  ur_record_ensure_ids (root);
+  ur_transaction_commit (transaction);
+}
+
+static UrSync *
+begin_sync (UrFile *self, const Request *request)
+{
+  UrSync *sync = g_new0 (UrSync, 1);
+
+  sync->snapshot = take_snapshot (self);
+  sync->location = g_object_ref (request->elsewhere != NULL ? request->elsewhere : self->location);
+  sync->overwrite = request->elsewhere != NULL && !g_file_equal (request->elsewhere, self->location);
+  sync->unsaved = sync->snapshot != self->saved || sync->overwrite;
+  sync->insist = request->mode == UR_SAVE_INSIST;
+  sync->digest = g_strdup (self->digest);
+  sync->retired = g_steal_pointer (&self->retired);
+  sync->found = g_steal_pointer (&self->found);
+  return sync;
+}
+
+static void
+run_sync (UrSync *sync, gboolean locked)
+{
+  g_autoptr (UrLock) lock = locked ? NULL : ur_lock_take (sync->location, &sync->error);
+
+  if (sync->error == NULL)
+    ur_sync_run (sync);
+}
+
+static void
+end_sync (UrFile *self, UrSync *sync)
+{
+  gboolean reload = sync->error == NULL && sync->theirs != NULL && sync->set_aside == NULL;
+  gboolean conflict = sync->theirs != NULL && sync->set_aside != NULL;
+  gboolean had_failure = self->failure != NULL;
+
+  /* A change that was made here meanwhile turns a reload into a conflict, which the next sync finds. */
+  if ((reload && ur_file_has_changes (self)) || (sync->overwrite && sync->error != NULL))
+    return;
+
+  g_free (self->digest);
+  self->digest = g_steal_pointer (&sync->digest);
+  g_clear_error (&self->failure);
+  self->failure = sync->error != NULL ? g_error_copy (sync->error) : NULL;
+
+  if (g_set_object (&self->location, sync->location))
+    watch (self);
+
+  if (reload)
+    {
+      replace_document (self, sync->theirs, _("Load the Change from Outside"));
+      g_object_unref (self->saved);
+      self->saved = take_snapshot (self);
+      g_signal_emit (self, signals[SIGNAL_RELOADED], 0);
+    }
+  else if (sync->error == NULL)
+    {
+      g_set_object (&self->saved, sync->snapshot);
+    }
+  else if (sync->set_aside != NULL)
+    {
+      /* What is on the disk now is not ours, so even an unchanged document is unsaved. */
+      g_clear_object (&self->saved);
+    }
+
+  if (conflict)
+    {
+      g_set_object (&self->rival, sync->theirs);
+      g_set_object (&self->rival_copy, sync->set_aside);
+    }
+  else if (sync->set_aside != NULL)
+    {
+      g_signal_emit (self, signals[SIGNAL_SET_ASIDE], 0, sync->set_aside);
+    }
+
+  if (conflict || had_failure || self->failure != NULL)
+    g_signal_emit (self, signals[SIGNAL_STATUS_CHANGED], 0);
+}
+
+static void
+sync_thread (GTask *task, gpointer source, gpointer sync, GCancellable *cancellable)
+{
+  run_sync (sync, UR_FILE (source)->lock != NULL);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+synced_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  UrFile *self = UR_FILE (source);
+  g_autoptr (UrSync) sync = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GTask) request = NULL;
+
+  end_sync (self, sync);
+
+  request = g_queue_pop_head (&self->requests);
+  if (self->requests.length > 0)
+    start_request (self);
+
+  if (sync->error != NULL)
+    g_task_return_error (request, g_steal_pointer (&sync->error));
+  else
+    g_task_return_boolean (request, TRUE);
+}
+
+static void
+start_request (UrFile *self)
+{
+  g_autoptr (GTask) task = g_task_new (self, NULL, synced_cb, NULL);
+
+  g_task_set_task_data (task, begin_sync (self, g_task_get_task_data (g_queue_peek_head (&self->requests))),
+                        NULL);
+  g_task_run_in_thread (task, sync_thread);
+}
+
+static void
+add_request (UrFile *self, Request request, GAsyncReadyCallback callback, gpointer user_data)
+{
+  GTask *task = g_task_new (self, NULL, callback, user_data);
+
+  g_task_set_task_data (task, g_memdup2 (&request, sizeof request), request_free);
+  g_queue_push_tail (&self->requests, task);
+
+  if (self->requests.length == 1)
+    start_request (self);
 }
 
 static void
@@ -180,13 +246,17 @@ ur_file_finalize (GObject *object)
 {
   UrFile *self = UR_FILE (object);
 
-  g_clear_handle_id (&self->timer, g_source_remove);
+  ur_file_stop_autosave (self);
   g_clear_object (&self->document);
   g_clear_object (&self->location);
   g_clear_object (&self->saved);
+  g_clear_object (&self->retired);
+  g_clear_object (&self->rival);
+  g_clear_object (&self->rival_copy);
+  g_clear_pointer (&self->lock, ur_lock_release);
+  g_clear_pointer (&self->found, g_bytes_unref);
   g_clear_error (&self->failure);
-  g_free (self->etag);
-  g_mutex_clear (&self->lock);
+  g_free (self->digest);
 
   G_OBJECT_CLASS (ur_file_parent_class)->finalize (object);
 }
@@ -198,6 +268,8 @@ ur_file_class_init (UrFileClass *klass)
 
   signals[SIGNAL_STATUS_CHANGED] = g_signal_new ("status-changed", UR_TYPE_FILE, G_SIGNAL_RUN_LAST, 0, NULL,
                                                  NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_RELOADED] = g_signal_new ("reloaded", UR_TYPE_FILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                           G_TYPE_NONE, 0);
   signals[SIGNAL_SET_ASIDE] = g_signal_new ("set-aside", UR_TYPE_FILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                             G_TYPE_NONE, 1, G_TYPE_FILE);
 }
@@ -205,7 +277,6 @@ ur_file_class_init (UrFileClass *klass)
 static void
 ur_file_init (UrFile *self)
 {
-  g_mutex_init (&self->lock);
 }
 
 UrFile *
@@ -215,7 +286,8 @@ ur_file_new (GFile *location, gpointer root)
 
   self->location = g_object_ref (location);
   self->document = ur_document_new (root);
-  self->saved = ur_record_snapshot (root);
+  self->saved = take_snapshot (self);
+  g_signal_connect_object (self->document, "changed", G_CALLBACK (schedule_cb), self, G_CONNECT_SWAPPED);
   return self;
 }
 
@@ -223,16 +295,30 @@ ur_file_new (GFile *location, gpointer root)
 UrFile *
 ur_file_open (GFile *location, const GType *roots, GPtrArray *warnings, GError **error)
 {
-  /* Asked first, so that a change during the read counts as one from outside. */
-  g_autofree char *etag = query_etag (location);
-  g_autoptr (UrRecord) root = ur_xml_read_file (location, roots, warnings, error);
+  g_autoptr (GBytes) contents = ur_disk_read (location, UR_MAX_FILE_SIZE, error);
+  g_autofree char *name = ur_disk_describe (location);
+  g_autoptr (UrRecord) root = contents != NULL ? ur_xml_read (contents, name, roots, warnings, error) : NULL;
   UrFile *self;
 
   if (root == NULL)
     return NULL;
 
   self = ur_file_new (location, root);
-  self->etag = g_steal_pointer (&etag);
+  self->digest = ur_sync_digest (contents);
+  self->found = g_steal_pointer (&contents);
+  return self;
+}
+
+/* For a program that makes one change and ends. Others wait until the file is freed. */
+UrFile *
+ur_file_open_locked (GFile *location, const GType *roots, GPtrArray *warnings, GError **error)
+{
+  g_autoptr (UrLock) lock = ur_lock_take (location, error);
+  UrFile *self = lock != NULL ? ur_file_open (location, roots, warnings, error) : NULL;
+
+  if (self != NULL)
+    self->lock = g_steal_pointer (&lock);
+
   return self;
 }
 
@@ -248,71 +334,118 @@ ur_file_get_location (UrFile *self)
   return self->location;
 }
 
-/* Why the last save failed, or NULL. */
+/* Why the disk does not hold the document, or NULL. */
 const GError *
 ur_file_get_failure (UrFile *self)
 {
   return self->failure;
 }
 
-/* From now on every change is written shortly afterwards, on a worker thread. */
+/* Stays TRUE until a write has succeeded. */
+gboolean
+ur_file_has_changes (UrFile *self)
+{
+  g_autoptr (UrRecord) snapshot = take_snapshot (self);
+
+  return snapshot != self->saved;
+}
+
+/* From now on every change is written shortly afterwards, and changes from outside are loaded. */
 void
 ur_file_start_autosave (UrFile *self)
 {
-  g_signal_connect_object (self->document, "changed", G_CALLBACK (document_changed_cb), self,
-                           G_CONNECT_SWAPPED);
+  self->autosave = TRUE;
+  watch (self);
+  schedule_cb (self);
 }
 
-/* Writes whatever is unsaved, and waits for it. */
+/* Whatever is unsaved now stays so, unless it is saved by hand. */
+void
+ur_file_stop_autosave (UrFile *self)
+{
+  self->autosave = FALSE;
+  g_clear_object (&self->monitor);
+  g_clear_handle_id (&self->timer, g_source_remove);
+}
+
+/* Writes whatever is unsaved, and waits for it. This is for a program that is about to end. */
 gboolean
 ur_file_save (UrFile *self, GError **error)
 {
-  g_autoptr (Request) request = request_new (self);
+  g_autoptr (UrSync) sync = NULL;
 
-  g_clear_handle_id (&self->timer, g_source_remove);
-  carry_out (self, request);
-  report (self, request);
+  while (self->requests.length > 0)
+    g_main_context_iteration (NULL, TRUE);
 
-  if (request->error == NULL)
+  sync = begin_sync (self, &(Request){ UR_SAVE_CHANGES });
+  run_sync (sync, self->lock != NULL);
+  end_sync (self, sync);
+
+  if (sync->error == NULL)
     return TRUE;
 
-  g_propagate_error (error, g_steal_pointer (&request->error));
+  g_propagate_error (error, g_steal_pointer (&sync->error));
   return FALSE;
 }
 
-/* Writes the document to @location, and keeps it there from now on. */
-gboolean
-ur_file_save_as (UrFile *self, GFile *location, GError **error)
+void
+ur_file_save_async (UrFile *self, UrSaveMode mode, GAsyncReadyCallback callback, gpointer user_data)
 {
-  g_autoptr (Request) request = request_new (self);
-  gboolean written;
-
-  g_mutex_lock (&self->lock);
-  written = ur_xml_write_file (request->snapshot, location, error);
-  if (written)
-    {
-      self->newest_request = request->number;
-      g_set_object (&self->location, location);
-      mark_saved (self, request->snapshot);
-    }
-  g_mutex_unlock (&self->lock);
-
-  if (written)
-    report (self, request);
-
-  return written;
+  add_request (self, (Request){ mode }, callback, user_data);
 }
 
-/* Gives up on the changes that could not be saved. */
+/* Writes the document to @location, and if that succeeds keeps it there from now on. */
 void
-ur_file_abandon (UrFile *self)
+ur_file_save_as_async (UrFile *self, GFile *location, GAsyncReadyCallback callback, gpointer user_data)
 {
-  g_autoptr (Request) request = request_new (self);
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  add_request (self, (Request){ UR_SAVE_INSIST, g_object_ref (location) }, callback, user_data);
+}
 
-  g_clear_handle_id (&self->timer, g_source_remove);
-  self->newest_request = request->number;
-  g_set_object (&self->saved, request->snapshot);
+gboolean
+ur_file_save_finish (UrFile *self, GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error);
+}
+
+/* Makes the document what @version is, as one step. The state that it replaces becomes a version itself. */
+void
+ur_file_restore (UrFile *self, gpointer version, const char *label)
+{
+  if (self->retired == NULL)
+    self->retired = take_snapshot (self);
+
+  replace_document (self, version, label);
+}
+
+/* Returns what another program wrote while there were unsaved changes here, or NULL. Ours are in the file,
+ * and theirs in @copy, which may be NULL. */
+gpointer
+ur_file_get_rival (UrFile *self, GFile **copy)
+{
+  if (copy != NULL)
+    *copy = self->rival_copy;
+
+  return self->rival;
+}
+
+/* Ends a conflict. The side that is not kept can still be found among the earlier versions. */
+void
+ur_file_settle (UrFile *self, UrKeep keep)
+{
+  g_autoptr (UrRecord) rival = g_steal_pointer (&self->rival);
+  g_autoptr (GFile) copy = g_steal_pointer (&self->rival_copy);
+
+  if (rival == NULL)
+    return;
+
+  if (keep == UR_KEEP_THEIRS)
+    ur_file_restore (self, rival, _("Take the Other Version"));
+
+  /* Where there is no trash, the copy stays. */
+  if (keep != UR_KEEP_BOTH)
+    g_file_trash (copy, NULL, NULL);
+
+  g_signal_emit (self, signals[SIGNAL_STATUS_CHANGED], 0);
 }
 
 /* ".character.xml" and the like. */

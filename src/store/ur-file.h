@@ -11,24 +11,48 @@ G_BEGIN_DECLS
 /**
  * UrFile:
  *
- * A document and the place where it is kept. Nothing is written until the document changes.
+ * A document and the place where it is kept. Nothing is written until the document changes, and nothing
+ * that another program wrote is ever lost.
  *
- * It emits "status-changed" when saving starts or stops failing, and "set-aside", with a #GFile, after
- * it has kept a version that another program wrote instead of overwriting it.
+ * Signals:
+ * - "status-changed": ur_file_get_failure() or ur_file_get_rival() has a new answer
+ * - "reloaded": the document has taken on a change from outside, as a step that can be undone
+ * - "set-aside", with a #GFile: what was in the file could not be read, and has been moved there
  */
 G_DECLARE_FINAL_TYPE (UrFile, ur_file, UR, FILE, GObject)
 
+typedef enum
+{
+  UR_SAVE_CHANGES,
+  UR_SAVE_INSIST, /* also put back a file that is gone or damaged */
+} UrSaveMode;
+
+typedef enum
+{
+  UR_KEEP_OURS,
+  UR_KEEP_THEIRS,
+  UR_KEEP_BOTH,
+} UrKeep;
+
 UrFile *ur_file_new (GFile *location, gpointer root);
 UrFile *ur_file_open (GFile *location, const GType *roots, GPtrArray *warnings, GError **error);
+UrFile *ur_file_open_locked (GFile *location, const GType *roots, GPtrArray *warnings, GError **error);
 
 UrDocument *ur_file_get_document (UrFile *self);
 GFile *ur_file_get_location (UrFile *self);
 const GError *ur_file_get_failure (UrFile *self);
+gboolean ur_file_has_changes (UrFile *self);
 
 void ur_file_start_autosave (UrFile *self);
 gboolean ur_file_save (UrFile *self, GError **error);
-gboolean ur_file_save_as (UrFile *self, GFile *location, GError **error);
-void ur_file_abandon (UrFile *self);
+void ur_file_save_async (UrFile *self, UrSaveMode mode, GAsyncReadyCallback callback, gpointer user_data);
+void ur_file_save_as_async (UrFile *self, GFile *location, GAsyncReadyCallback callback, gpointer user_data);
+gboolean ur_file_save_finish (UrFile *self, GAsyncResult *result, GError **error);
+void ur_file_stop_autosave (UrFile *self);
+
+void ur_file_restore (UrFile *self, gpointer version, const char *label);
+gpointer ur_file_get_rival (UrFile *self, GFile **copy);
+void ur_file_settle (UrFile *self, UrKeep keep);
 
 char *ur_file_get_suffix (gpointer root);
 

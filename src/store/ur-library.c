@@ -3,6 +3,7 @@
 #include "ur-library.h"
 
 #include "ur-disk.h"
+#include "ur-versions.h"
 #include "ur-xml.h"
 
 #include <glib/gi18n.h>
@@ -67,10 +68,7 @@ list_folder (UrLibrary *self)
   while (children != NULL && g_file_enumerator_iterate (children, &info, NULL, NULL, NULL) && info != NULL)
     {
       const char *name = g_file_info_get_name (info);
-      const char *ending = strrchr (name, '.');
-
-      if (name[0] != '.' && ending != NULL && g_ascii_strcasecmp (ending, ".xml") == 0
-          && g_file_info_get_file_type (info) == G_FILE_TYPE_REGULAR)
+      if (ur_library_takes_name (name) && g_file_info_get_file_type (info) == G_FILE_TYPE_REGULAR)
         g_hash_table_insert (files, (gpointer) name, g_object_ref (info));
     }
 
@@ -167,6 +165,27 @@ ur_library_new (GFile *folder, const GType *roots)
   self->folder = g_object_ref (folder);
   self->roots = roots;
   return self;
+}
+
+GFile *
+ur_library_get_default_folder (void)
+{
+  return g_file_new_build_filename (g_get_user_data_dir (), "echoes", "library", NULL);
+}
+
+GFile *
+ur_library_get_folder (UrLibrary *self)
+{
+  return self->folder;
+}
+
+/* Whether a file of this name would be listed. */
+gboolean
+ur_library_takes_name (const char *name)
+{
+  const char *ending = strrchr (name, '.');
+
+  return name[0] != '.' && ending != NULL && g_ascii_strcasecmp (ending, ".xml") == 0;
 }
 
 /* Returns a list of #UrLibraryItem, the most recently changed first, as of the last refresh. */
@@ -270,5 +289,6 @@ ur_library_follow_name (UrLibrary *self, UrFile *file, const char *old_name)
 
   /* Under its old name the file is just as safe, so a failure needs no message. */
   place = find_place (self, root);
-  g_file_move (location, place, G_FILE_COPY_NO_FALLBACK_FOR_MOVE, NULL, NULL, NULL, NULL);
+  if (g_file_move (location, place, G_FILE_COPY_NO_FALLBACK_FOR_MOVE, NULL, NULL, NULL, NULL))
+    ur_versions_follow (location, place);
 }

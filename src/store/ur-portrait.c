@@ -54,6 +54,37 @@ load (GdkPixbufLoader *loader, GBytes *bytes, gboolean *too_large)
   return gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));
 }
 
+static const char *
+word_fault (gboolean too_large)
+{
+  return too_large ? _("the picture has more than 50 megapixels; scale it down first")
+                   : _("this is not a picture that Echoes can read; try a PNG or a JPEG");
+}
+
+static void
+measure_cb (GdkPixbufLoader *loader, int width, int height, gint64 *pixels)
+{
+  *pixels = (gint64) width * height;
+  gdk_pixbuf_loader_set_size (loader, 0, 0);
+}
+
+/* Says why a stored portrait cannot be shown, as far as its header tells, or returns NULL. */
+const char *
+ur_portrait_find_fault (GBytes *portrait)
+{
+  g_autoptr (GdkPixbufLoader) loader = create_loader (portrait);
+  gint64 pixels = 0;
+
+  if (loader != NULL)
+    {
+      g_signal_connect (loader, "size-prepared", G_CALLBACK (measure_cb), &pixels);
+      gdk_pixbuf_loader_write_bytes (loader, portrait, NULL);
+      gdk_pixbuf_loader_close (loader, NULL);
+    }
+
+  return pixels == 0 || pixels > MAX_PIXELS ? word_fault (pixels > 0) : NULL;
+}
+
 /* Returns a picture upright, scaled down, and as PNG or JPEG: small enough to travel inside a file. */
 GBytes *
 ur_portrait_import (GFile *file, GError **error)
@@ -76,9 +107,7 @@ ur_portrait_import (GFile *file, GError **error)
 
   if (pixbuf == NULL)
     {
-      ur_disk_set_error (error, file, G_IO_ERROR_INVALID_DATA,
-                         too_large ? _("the picture has more than 50 megapixels; scale it down first")
-                                   : _("this is not a picture that Echoes can read; try a PNG or a JPEG"));
+      ur_disk_set_error (error, file, G_IO_ERROR_INVALID_DATA, word_fault (too_large));
       return NULL;
     }
 

@@ -3,6 +3,7 @@
 /* How one field is spelt in a file, in both directions. */
 
 #include "ur-error.h"
+#include "ur-portrait.h"
 #include "ur-text.h"
 #include "ur-xml-private.h"
 
@@ -118,6 +119,15 @@ parse_bytes (UrRecord *record, const UrField *field, const char *text, GError **
 
   data = g_base64_decode (text, &size);
   bytes = g_bytes_new_take (data, size);
+  if (size > UR_MAX_STORED_PORTRAIT)
+    {
+      g_autofree char *limit = g_format_size_full (UR_MAX_STORED_PORTRAIT, G_FORMAT_SIZE_IEC_UNITS);
+
+      g_set_error (error, UR_ERROR, UR_ERROR_TOO_LARGE,
+                   _("<%s> is larger than %s; remove it and add it again in the app"), field->name, limit);
+      return FALSE;
+    }
+
   ur_record_set_bytes (record, field->name, size > 0 ? bytes : NULL);
   return TRUE;
 }
@@ -196,6 +206,13 @@ ur_xml_parse_value (UrRecord *record, const UrField *field, const char *text, GE
     return parse_choice (record, field, text, error);
   if (field->kind == UR_FIELD_BYTES)
     return parse_bytes (record, field, text, error);
+
+  if (strlen (text) > UR_MAX_TEXT && g_utf8_strlen (text, -1) > UR_MAX_TEXT)
+    {
+      g_set_error (error, UR_ERROR, UR_ERROR_TOO_LARGE, _("%s is longer than %d characters; shorten it"),
+                   field->name, UR_MAX_TEXT);
+      return FALSE;
+    }
 
   ur_record_set_text (record, field->name, text);
   return TRUE;

@@ -207,23 +207,38 @@ ur_xml_write (gpointer root)
   g_return_val_if_fail (klass->game != NULL, NULL);
 
   xml = g_string_new ("<?xml version=\"1.0\" encoding=\"UTF-8\"?>");
+  write_unknown_elements (xml, root, UR_PLACE_BEFORE_ROOT, 0);
   write_record (xml, root, klass->element, 0, TRUE);
+  write_unknown_elements (xml, root, UR_PLACE_AFTER_ROOT, 0);
   g_string_append_c (xml, '\n');
 
   return g_string_free_to_bytes (xml);
 }
 
-gboolean
-ur_xml_write_file (gpointer root, GFile *file, GError **error)
+/* Returns the bytes for @file only if the reader accepts them. No second list of its limits can go stale. */
+GBytes *
+ur_xml_write_checked (gpointer root, GFile *file, GError **error)
 {
+  const GType roots[] = { G_OBJECT_TYPE (root), G_TYPE_INVALID };
   g_autoptr (GBytes) bytes = ur_xml_write (root);
+  g_autofree char *name = ur_disk_describe (file);
+  g_autoptr (UrRecord) proof = NULL;
 
   if (g_bytes_get_size (bytes) > UR_MAX_FILE_SIZE)
     {
       ur_disk_set_error (error, file, G_IO_ERROR_NO_SPACE,
                          _("it would be too large to open again; shorten its longest texts"));
-      return FALSE;
+      return NULL;
     }
 
-  return ur_disk_write (file, bytes, error);
+  proof = ur_xml_read (bytes, name, roots, NULL, error);
+  return proof != NULL ? g_steal_pointer (&bytes) : NULL;
+}
+
+gboolean
+ur_xml_write_file (gpointer root, GFile *file, GError **error)
+{
+  g_autoptr (GBytes) bytes = ur_xml_write_checked (root, file, error);
+
+  return bytes != NULL && ur_disk_write (file, bytes, error);
 }

@@ -6,7 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* The format that is written, and the newest that can be read. */
+/* The format that is written, and the newest that can be read. Raising it takes a step in ur-xml-upgrade.c.
+ */
 #define UR_FORMAT 1
 
 #define UR_MAX_FILE_SIZE ((gsize) 64 * 1024 * 1024)
@@ -18,6 +19,7 @@ gpointer ur_xml_read_file (GFile *file, const GType *roots, GPtrArray *warnings,
 char *ur_xml_make_schema (const GType *roots, const char *element);
 
 GBytes *ur_xml_write (gpointer root);
+GBytes *ur_xml_write_checked (gpointer root, GFile *file, GError **error);
 gboolean ur_xml_write_file (gpointer root, GFile *file, GError **error);
 
 G_END_DECLS

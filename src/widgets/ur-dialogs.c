@@ -15,9 +15,12 @@ get_window (gpointer owner)
 static GtkFileFilter *
 create_filter (UrFilter kind)
 {
-  static const UrChoice suffixes[] = { { "xml", N_("Echoes Files") },
-                                       { "pdf", N_("PDF Documents") },
-                                       { "md", N_("Markdown") } };
+  static const UrChoice suffixes[] = {
+    { "xml", N_("Echoes Files") },
+    { "pdf", N_("PDF Documents") },
+    { "md", N_("Markdown") },
+    { "gz", N_("Backups") },
+  };
   GtkFileFilter *filter = gtk_file_filter_new ();
 
   if (kind == UR_FILTER_PICTURE)

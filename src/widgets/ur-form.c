@@ -7,6 +7,7 @@
 #include "ur-chips.h"
 #include "ur-list-editor.h"
 #include "ur-set-picker.h"
+#include "ur-text-guard.h"
 #include "ur-view.h"
 #include "ur-widget-utils.h"
 
@@ -160,11 +161,16 @@ prepare_control (UrBinding *self, GtkWidget *widget)
       return "notify::selected";
 
     default:
-      /* The document's undo takes the place of the control's own. */
       if (UR_IS_SET_PICKER (widget))
-        ur_set_picker_set_choices (UR_SET_PICKER (widget), self->field->choices);
+        {
+          ur_set_picker_set_choices (UR_SET_PICKER (widget), self->field->choices);
+        }
       else if (GTK_IS_EDITABLE (widget) || GTK_IS_TEXT_VIEW (widget))
-        g_object_set (self->control, "enable-undo", FALSE, NULL);
+        {
+          /* The document's undo takes the place of the control's own. */
+          g_object_set (self->control, "enable-undo", FALSE, NULL);
+          ur_text_guard_attach (widget);
+        }
       self->property = "text";
       return "changed";
     }

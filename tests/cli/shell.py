@@ -16,10 +16,11 @@ class CliTest(unittest.TestCase):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
+        self.environment = {**os.environ, "LANGUAGE": "", "G_DEBUG": "fatal-warnings", "G_SLICE": "always-malloc",
+                            "XDG_DATA_HOME": str(self.folder / "data")}
 
     def cli(self, *args, status=0, locale="C.UTF-8"):
-        environment = {**os.environ, "LC_ALL": locale, "LANGUAGE": "", "G_DEBUG": "fatal-warnings",
-                       "G_SLICE": "always-malloc"}
+        environment = {**self.environment, "LC_ALL": locale}
         done = subprocess.run([os.environ["ECHOES_CLI"], *map(str, args)], cwd=self.folder, env=environment,
                               capture_output=True, encoding="utf-8")
         self.assertEqual(done.returncode, status, done.stderr)

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "helpers.h"
+#include "ur-error.h"
 #include "ur-library.h"
 #include "ur-portrait.h"
 
@@ -126,6 +127,64 @@ test_portrait_is_scaled_down (void)
   assert_contains (error->message, "not a picture");
 }
 
+static void
+test_portrait_is_turned_upright (void)
+{
+  /* An EXIF segment whose one tag, the orientation, says to turn the picture by a quarter. */
+  static const char exif[] = "\xff\xe1\0\x22"
+                             "Exif\0\0"
+                             "MM\0*\0\0\0\x08"
+                             "\0\x01"
+                             "\x01\x12\0\x03\0\0\0\x01\0\x06\0\0"
+                             "\0\0\0\0";
+  g_autoptr (GdkPixbuf) wide = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 40, 20);
+  g_autoptr (GFile) file = test_file ("photo.jpg", NULL);
+  g_autoptr (GString) photo = NULL;
+  g_autoptr (GBytes) portrait = NULL;
+  g_autoptr (GdkPixbuf) shown = NULL;
+  g_autofree char *jpeg = NULL;
+  gsize size;
+
+  gdk_pixbuf_fill (wide, 0);
+  g_assert_true (gdk_pixbuf_save_to_buffer (wide, &jpeg, &size, "jpeg", NULL, NULL));
+  photo = g_string_insert_len (g_string_new_len (jpeg, (gssize) size), 2, exif, sizeof exif - 1);
+  g_assert_true (g_file_set_contents (g_file_peek_path (file), photo->str, (gssize) photo->len, NULL));
+
+  portrait = ur_portrait_import (file, NULL);
+  shown = ur_portrait_decode (portrait);
+  g_assert_cmpint (gdk_pixbuf_get_width (shown), ==, 20);
+  g_assert_cmpint (gdk_pixbuf_get_height (shown), ==, 40);
+}
+
+static void
+test_unreadable_files_are_told_apart (void)
+{
+  static const struct
+  {
+    const char *contents;
+    UrError code;
+  } cases[] = {
+    { "", UR_ERROR_EMPTY },
+    { "<character><name>Ke", UR_ERROR_CUT_OFF },
+    { "<svg/>", UR_ERROR_FOREIGN },
+    { "<!DOCTYPE html><html/>", UR_ERROR_FOREIGN },
+    { "\x89PNG\r\n\x81\x8d", UR_ERROR_FOREIGN },
+    { "<character format='9'/>", UR_ERROR_TOO_NEW },
+    { "<character><stats mind='x'/></character>", UR_ERROR_DAMAGED },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GFile) file = test_file ("a.xml", cases[i].contents);
+      g_autoptr (UrLibrary) library = open_library ();
+      g_autoptr (UrLibraryItem) item = NULL;
+
+      ur_library_read_all (library);
+      item = g_list_model_get_item (ur_library_get_items (library), 0);
+      g_assert_error (ur_library_item_get_error (item), UR_ERROR, (int) cases[i].code);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -138,5 +197,8 @@ main (int argc, char **argv)
   g_test_add_func ("/library/two-new-files-never-share-a-name", test_two_new_files_never_share_a_name);
   g_test_add_func ("/library/portrait-is-scaled-down", test_portrait_is_scaled_down);
 
-  return g_test_run ();
+  g_test_add_func ("/library/portrait-is-turned-upright", test_portrait_is_turned_upright);
+  g_test_add_func ("/library/unreadable-files-are-told-apart", test_unreadable_files_are_told_apart);
+
+  return test_run_with_own_data ();
 }

@@ -4,6 +4,7 @@
 
 #include "helpers.h"
 #include "ur-homebrew.h"
+#include "ur-text.h"
 #include "ur-views.h"
 #include "ur-widgets.h"
 #include "ur-xml.h"
@@ -140,6 +141,65 @@ test_form_can_write_the_whole_catalogue (void)
     }
 }
 
+static void
+read_labels (GtkWidget *widget, GString *texts)
+{
+  if (GTK_IS_LABEL (widget))
+    g_string_append (texts, gtk_label_get_text (GTK_LABEL (widget)));
+
+  UR_FOREACH_CHILD (child, widget)
+    read_labels (child, texts);
+}
+
+/* Text that was taken for markup would be a fatal warning. */
+static void
+test_any_text_is_shown_as_text (void)
+{
+  g_autoptr (GFile) folder = g_file_new_for_path (test_folder ());
+  g_autoptr (UrLibrary) library = ur_library_new (folder, ur_game_get_root_types ());
+
+  for (const GType *type = ur_game_get_root_types (); *type != G_TYPE_INVALID; type++)
+    {
+      g_autoptr (UrRecord) root = test_fill (*type, TEST_AWKWARD_TEXT);
+      g_autoptr (UrDocument) document = ur_document_new (root);
+      GtkWidget *page = GTK_WIDGET (ur_views_create_page (root, library));
+      GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", page, NULL);
+      AdwViewStack *tabs = ur_page_get_tabs (UR_PAGE (page));
+      g_autoptr (GString) texts = g_string_new (NULL);
+
+      gtk_widget_set_visible (GTK_WIDGET (window), TRUE);
+      for (GtkWidget *tab = tabs != NULL ? gtk_widget_get_first_child (GTK_WIDGET (tabs)) : NULL; tab != NULL;
+           tab = gtk_widget_get_next_sibling (tab))
+        adw_view_stack_set_visible_child (tabs, tab);
+
+      read_labels (page, texts);
+      assert_contains (texts->str, TEST_AWKWARD_TEXT);
+      gtk_window_destroy (window);
+    }
+}
+
+static void
+test_control_characters_are_dropped_on_entry (void)
+{
+  g_autoptr (UrCharacter) character = test_character ("<name>a</name>");
+  g_autoptr (GtkWidget) entry = g_object_ref_sink (adw_entry_row_new ());
+  g_autoptr (GtkWidget) view = g_object_ref_sink (gtk_text_view_new ());
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (view));
+  g_autofree char *too_long = g_strnfill (UR_MAX_TEXT, 'x');
+  int position = 0;
+
+  ur_form_bind_field (entry, character, "name");
+  gtk_editable_insert_text (GTK_EDITABLE (entry), "x\x1fy", -1, &position);
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (entry)), ==, "xya");
+  g_assert_cmpstr (ur_record_get_text (character, "name"), ==, "xya");
+
+  ur_form_bind_field (view, character, "notes");
+  gtk_text_buffer_insert_at_cursor (buffer, "x\vy", -1);
+  gtk_text_buffer_insert_at_cursor (buffer, too_long, -1);
+  g_assert_cmpint (gtk_text_buffer_get_char_count (buffer), ==, 2);
+  g_assert_cmpstr (ur_record_get_text (character, "notes"), ==, "xy");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -151,6 +211,9 @@ main (int argc, char **argv)
   g_test_add_func ("/pages/builder-is-freed", test_builder_is_freed);
   g_test_add_func ("/pages/table-is-freed", test_table_is_freed);
 
+  g_test_add_func ("/pages/any-text-is-shown-as-text", test_any_text_is_shown_as_text);
+  g_test_add_func ("/pages/control-characters-are-dropped-on-entry",
+                   test_control_characters_are_dropped_on_entry);
   g_test_add_func ("/pages/form-can-write-the-whole-catalogue", test_form_can_write_the_whole_catalogue);
 
   return g_test_run ();

@@ -8,6 +8,7 @@
 #include "ur-error.h"
 #include "ur-game.h"
 #include "ur-import.h"
+#include "ur-lock.h"
 #include "ur-stats.h"
 #include "ur-table.h"
 #include "ur-wording.h"
@@ -116,12 +117,16 @@ verb_new (UrCall *call, GError **error)
 {
   g_autoptr (UrCampaign) campaign = g_object_new (UR_TYPE_CAMPAIGN, NULL);
   g_autoptr (GFile) location = NULL;
+  g_autoptr (UrLock) lock = NULL;
   g_autofree char *name = NULL;
 
   if (!ur_call_parse (call, NULL, 1, G_MAXUINT, error))
     return FALSE;
 
   location = ur_disk_file_for_argument (call->args[ARG_CAMPAIGN]);
+  lock = ur_lock_take (location, error);
+  if (lock == NULL)
+    return FALSE;
 
   if (g_file_query_file_type (location, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL) != G_FILE_TYPE_UNKNOWN)
     {

@@ -1,0 +1,162 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Backing up the library, and getting files back from a backup or from their earlier versions. */
+
+#include "ur-backup-dialogs.h"
+
+#include "ur-application.h"
+#include "ur-backup.h"
+#include "ur-disk.h"
+#include "ur-game.h"
+#include "ur-output.h"
+#include "ur-recovery.h"
+#include "ur-versions-window.h"
+#include "ur-widgets.h"
+
+#include <glib/gi18n.h>
+
+static void
+back_up_thread (GTask *task, gpointer source, gpointer backup, GCancellable *cancellable)
+{
+  g_autoptr (GFile) library = ur_library_get_default_folder ();
+  GError *error = NULL;
+  guint count;
+
+  if (ur_backup_write (library, backup, &count, &error))
+    g_task_return_pointer (
+        task, g_strdup_printf (ngettext ("Backed up %u file", "Backed up %u files", count), count), g_free);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+restore_thread (GTask *task, gpointer source, gpointer backup, GCancellable *cancellable)
+{
+  g_autoptr (GFile) library = ur_library_get_default_folder ();
+  GError *error = NULL;
+  UrRestored restored;
+
+  if (ur_backup_restore (backup, library, &restored, &error))
+    g_task_return_pointer (task, ur_restored_describe (&restored), g_free);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+done_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (source));
+  gboolean restoring = g_task_get_source_tag (G_TASK (result)) == restore_thread;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = g_task_propagate_pointer (G_TASK (result), &error);
+
+  g_application_release (G_APPLICATION (source));
+  if (window == NULL)
+    return;
+
+  ur_library_refresh (ur_application_get_library (UR_APPLICATION (source)));
+
+  if (error != NULL)
+    ur_dialog_tell (window, restoring ? _("Cannot Restore the Library") : _("Cannot Back Up the Library"),
+                    error->message);
+  else if (restoring)
+    ur_dialog_tell (window, _("The Library Is Restored"), text);
+  else
+    ur_widget_toast (window, "%s", text);
+}
+
+/* The job is finished even if every window closes. */
+static void
+start (GTaskThreadFunc job, GFile *backup)
+{
+  g_autoptr (GTask) task = g_task_new (g_application_get_default (), NULL, done_cb, NULL);
+
+  g_application_hold (g_application_get_default ());
+  g_task_set_source_tag (task, job);
+  g_task_set_task_data (task, g_object_ref (backup), g_object_unref);
+  g_task_run_in_thread (task, job);
+}
+
+static void
+back_up_chosen_cb (gpointer window, GFile *backup, const char *option)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (ur_output_check_replace (backup, G_TYPE_INVALID, &error))
+    start (back_up_thread, backup);
+  else
+    ur_dialog_tell (window, _("Cannot Back Up the Library"), error->message);
+}
+
+static void
+restore_chosen_cb (gpointer window, GFile *backup, const char *option)
+{
+  start (restore_thread, backup);
+}
+
+static void
+recovery_answered_cb (gpointer window, const char *response, GObject *dialog)
+{
+  g_autoptr (UrRecovery) recovery = g_object_steal_data (dialog, "recovery");
+  g_autoptr (GFile) set_aside = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *name = NULL;
+
+  if (recovery == NULL || !g_str_equal (response, "restore"))
+    return;
+
+  if (!ur_recovery_apply (recovery, &set_aside, &error))
+    {
+      ur_dialog_tell (window, _("Cannot Restore This File"), error->message);
+      return;
+    }
+
+  name = ur_disk_describe (set_aside);
+  ur_application_open (UR_APPLICATION_DEFAULT, recovery->location, window);
+  ur_widget_toast (window, _("The damaged file is kept as %s"), name);
+}
+
+void
+ur_backup_dialog_back_up (GtkWindow *window)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *date = g_date_time_format (now, "%F");
+  g_autofree char *title = g_strdup_printf (_("Echoes Library %s"), date);
+  g_autofree char *name = ur_disk_make_name (title, ".tar.gz");
+
+  ur_dialog_choose (
+      window, &(UrChooser){ .title = _("Back Up Library"), .filter = UR_FILTER_BACKUP, .save_as = name },
+      back_up_chosen_cb);
+}
+
+void
+ur_backup_dialog_restore (GtkWindow *window)
+{
+  ur_dialog_choose (window, &(UrChooser){ .title = _("Restore Library"), .filter = UR_FILTER_BACKUP },
+                    restore_chosen_cb);
+}
+
+/* Says why @location cannot be opened, and offers its last good version if there is one. */
+void
+ur_backup_dialog_offer_recovery (GtkWindow *window, GFile *location, const GError *cause)
+{
+  static const UrChoice responses[] = { { "restore", N_("_Restore") }, { NULL } };
+  UrRecovery *recovery = ur_recovery_find (location, cause, ur_game_get_root_types ());
+  g_autofree char *time = NULL;
+  g_autofree char *body = NULL;
+  GObject *dialog;
+
+  if (recovery == NULL)
+    {
+      ur_dialog_tell (window, _("Cannot Open This File"), cause->message);
+      return;
+    }
+
+  time = ur_describe_time (recovery->time);
+  body =
+      g_strdup_printf (_("%s\n\nThe last good version is from %s. The damaged file will be kept beside it."),
+                       cause->message, time);
+  dialog = ur_dialog_ask (window, _("Restore the Last Good Version?"), body, NULL, responses,
+                          recovery_answered_cb);
+  g_object_set_data_full (dialog, "recovery", recovery, (GDestroyNotify) ur_recovery_free);
+}

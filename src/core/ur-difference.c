@@ -1,0 +1,115 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* How two versions of a record differ, in the words of its table. */
+
+#include "ur-difference.h"
+
+#include "ur-text.h"
+
+#include <glib/gi18n.h>
+
+/* Longer texts are said to differ, and not quoted. */
+#define MAX_QUOTED 40
+
+static void compare (GStrvBuilder *lines, const char *owner, UrRecord *before, UrRecord *after);
+
+static void
+add_line (GStrvBuilder *lines, const char *owner, char *text)
+{
+  /* Translators: a character's name, and what is different about them */
+  g_autofree char *line = owner != NULL ? g_strdup_printf (_("%s · %s"), owner, text) : g_strdup (text);
+
+  g_strv_builder_add (lines, line);
+  g_free (text);
+}
+
+/* Returns NULL for a value that takes more than a few words. */
+static char *
+quote (UrRecord *record, const UrField *field)
+{
+  const char *text;
+
+  switch (field->kind)
+    {
+    case UR_FIELD_NUMBER:
+      return g_strdup (UR_DIGITS (ur_record_get_int (record, field->name)));
+    case UR_FIELD_FLAG:
+      return g_strdup (ur_record_get_int (record, field->name) ? _("Yes") : _("No"));
+    case UR_FIELD_CHOICE:
+      if (ur_record_get_int (record, field->name) == UR_NO_CHOICE)
+        return g_strdup (_("None"));
+      return g_strdup (ur_choices_get_label (field->choices, ur_record_get_int (record, field->name)));
+    case UR_FIELD_TEXT:
+      text = ur_record_get_text (record, field->name);
+      if (g_utf8_strlen (text, -1) > MAX_QUOTED || strchr (text, '\n') != NULL)
+        return NULL;
+      return g_strdup_printf (_("“%s”"), text);
+    case UR_FIELD_LIST:
+      return g_strdup (UR_DIGITS ((int) ur_record_get_list (record, field->name)->len));
+    case UR_FIELD_JOURNAL:
+      return g_strdup (UR_DIGITS ((int) ur_entry_count (ur_record_get_journal (record))));
+    default:
+      return NULL;
+    }
+}
+
+/* Goes into the records that both lists hold. Returns whether that accounts for all of them. */
+static gboolean
+compare_twins (GStrvBuilder *lines, const GPtrArray *before, const GPtrArray *after)
+{
+  guint found = 0;
+
+  UR_FOREACH (UrRecord, record, after)
+    {
+      UrRecord *twin = ur_record_find_twin (record, before);
+
+      if (twin != NULL)
+        {
+          compare (lines, ur_record_get_text (twin, "name"), twin, record);
+          found++;
+        }
+    }
+
+  return found == before->len && found == after->len;
+}
+
+static void
+compare (GStrvBuilder *lines, const char *owner, UrRecord *before, UrRecord *after)
+{
+  const UrRecordClass *klass = UR_RECORD_GET_CLASS (before);
+
+  for (const UrField *field = klass->fields; field < klass->fields + klass->n_fields; field++)
+    {
+      g_autofree char *old = NULL;
+      g_autofree char *new = NULL;
+      const char *label;
+
+      if (field->identity || ur_record_equal_in (before, after, field))
+        continue;
+      if (field->kind == UR_FIELD_LIST
+          && compare_twins (lines, ur_record_get_list (before, field->name),
+                            ur_record_get_list (after, field->name)))
+        continue;
+
+      label = field->kind == UR_FIELD_JOURNAL ? _("Journal Entries") : _(field->label);
+      old = quote (before, field);
+      new = quote (after, field);
+
+      if (old != NULL && new != NULL && !g_str_equal (old, new))
+        add_line (lines, owner, g_strdup_printf (_("%s: %s → %s"), label, old, new));
+      else
+        add_line (lines, owner, g_strdup_printf (_("%s: different"), label));
+    }
+}
+
+/* Returns a line for each field that differs, such as "Kesh · Echo: 3 → 5". */
+GStrv
+ur_record_list_differences (gpointer before, gpointer after)
+{
+  g_autoptr (GStrvBuilder) lines = g_strv_builder_new ();
+
+  g_return_val_if_fail (G_OBJECT_TYPE (before) == G_OBJECT_TYPE (after), NULL);
+
+  compare (lines, NULL, before, after);
+  return g_strv_builder_end (lines);
+}

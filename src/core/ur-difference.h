@@ -1,0 +1,11 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ur-record.h"
+
+G_BEGIN_DECLS
+
+GStrv ur_record_list_differences (gpointer before, gpointer after);
+
+G_END_DECLS

@@ -1,0 +1,102 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Turns a table of fields into the properties of a class. */
+
+#include "ur-record.h"
+
+static GParamSpec *
+make_param_spec (const UrField *field)
+{
+  GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
+  GParamFlags read_only = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  switch (field->kind)
+    {
+    case UR_FIELD_NUMBER:
+      return g_param_spec_int (field->name, NULL, NULL, field->min, field->max, field->initial, flags);
+    case UR_FIELD_FLAG:
+      return g_param_spec_boolean (field->name, NULL, NULL, field->initial, flags);
+    case UR_FIELD_CHOICE:
+      return g_param_spec_int (field->name, NULL, NULL, UR_NO_CHOICE, ur_choices_count (field->choices) - 1,
+                               field->initial, flags);
+    case UR_FIELD_TEXT:
+    case UR_FIELD_REFERENCE:
+      return g_param_spec_string (field->name, NULL, NULL, "", flags);
+    case UR_FIELD_BYTES:
+      return g_param_spec_boxed (field->name, NULL, NULL, G_TYPE_BYTES, flags);
+    case UR_FIELD_RECORD:
+      return g_param_spec_object (field->name, NULL, NULL, field->record_type (), read_only);
+    case UR_FIELD_LIST:
+      return g_param_spec_object (field->name, NULL, NULL, G_TYPE_LIST_MODEL, read_only);
+    case UR_FIELD_JOURNAL:
+      return g_param_spec_pointer (field->name, NULL, NULL, read_only);
+    default:
+      g_assert_not_reached ();
+    }
+}
+
+static void
+ur_record_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
+{
+  const UrField *field = &UR_RECORD_GET_CLASS (object)->fields[prop_id - 1];
+
+  if (field->kind == UR_FIELD_FLAG)
+    g_value_set_boolean (value, ur_record_get_int (object, field->name));
+  else if (ur_field_holds_int (field))
+    g_value_set_int (value, ur_record_get_int (object, field->name));
+  else if (ur_field_holds_text (field))
+    g_value_set_string (value, ur_record_get_text (object, field->name));
+  else if (field->kind == UR_FIELD_BYTES)
+    g_value_set_boxed (value, ur_record_get_bytes (object, field->name));
+  else if (field->kind == UR_FIELD_RECORD)
+    g_value_set_object (value, ur_record_get_child (object, field->name));
+  else if (field->kind == UR_FIELD_LIST)
+    g_value_set_object (value, ur_record_get_model (object, field->name));
+  else
+    g_value_set_pointer (value, ur_record_get_journal (object));
+}
+
+static void
+ur_record_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
+{
+  const UrField *field = &UR_RECORD_GET_CLASS (object)->fields[prop_id - 1];
+
+  if (field->kind == UR_FIELD_FLAG)
+    ur_record_set_int (object, field->name, g_value_get_boolean (value));
+  else if (ur_field_holds_int (field))
+    ur_record_set_int (object, field->name, g_value_get_int (value));
+  else if (ur_field_holds_text (field))
+    ur_record_set_text (object, field->name, g_value_get_string (value));
+  else
+    ur_record_set_bytes (object, field->name, g_value_get_boxed (value));
+}
+
+void
+ur_record_class_install (UrRecordClass *klass,
+                         const char *game,
+                         const char *element,
+                         const UrField *fields,
+                         guint n_fields)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  klass->game = game;
+  klass->element = element;
+  klass->fields = fields;
+  klass->n_fields = n_fields;
+
+  object_class->get_property = ur_record_get_property;
+  object_class->set_property = ur_record_set_property;
+
+  for (guint i = 0; i < n_fields; i++)
+    g_object_class_install_property (object_class, i + 1, make_param_spec (&fields[i]));
+}
+
+const UrRecordClass *
+ur_record_class_for_type (GType type)
+{
+  UrRecordClass *klass = g_type_class_peek (type);
+
+  /* The class of a static type lives as long as the process. */
+  return klass != NULL ? klass : g_type_class_ref (type);
+}

@@ -1,0 +1,145 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-sync.h"
+
+#include "ur-disk.h"
+#include "ur-error.h"
+#include "ur-file.h"
+#include "ur-versions.h"
+#include "ur-xml.h"
+
+#include <glib/gi18n.h>
+
+static void
+remember (UrSync *self, GBytes *contents, UrVersionKind kind)
+{
+  g_free (self->digest);
+  self->digest = ur_sync_digest (contents);
+  ur_versions_keep (self->location, contents, kind, g_get_real_time ());
+}
+
+/* Returns whether to write. Contents are compared, since times can be coarse, or copied by a sync tool. */
+static gboolean
+meet_outside_change (UrSync *self, GBytes *contents)
+{
+  const GType roots[] = { G_OBJECT_TYPE (self->snapshot), G_TYPE_INVALID };
+  g_autofree char *name = ur_disk_describe (self->location);
+  g_autoptr (GError) error = NULL;
+
+  self->theirs = ur_xml_read (contents, name, roots, NULL, &error);
+
+  if (self->theirs != NULL && !self->unsaved)
+    {
+      remember (self, contents, UR_VERSION_FOUND);
+    }
+  else if (self->theirs != NULL)
+    {
+      g_autofree char *suffix = ur_file_get_suffix (self->snapshot);
+      g_autofree char *title = g_strdup_printf (_("%s (changed elsewhere)"),
+                                                ur_record_get_text (self->snapshot, "name"));
+
+      self->set_aside = ur_disk_set_aside (self->location, contents, title, suffix, &self->error);
+    }
+  else if (error->code == UR_ERROR_TOO_NEW || !(self->unsaved || self->insist))
+    {
+      /* Someone may be halfway through editing it. */
+      self->error = g_steal_pointer (&error);
+    }
+  else
+    {
+      self->set_aside = ur_sync_set_damaged_aside (self->location, contents, &self->error);
+    }
+
+  if (self->set_aside == NULL)
+    return FALSE;
+
+  /* If the write fails, the next attempt must not set the same thing aside again. */
+  g_free (self->digest);
+  self->digest = ur_sync_digest (contents);
+  if (self->theirs != NULL)
+    ur_versions_keep (self->location, contents, UR_VERSION_REPLACED, g_get_real_time ());
+
+  return TRUE;
+}
+
+static gboolean
+should_write (UrSync *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) contents = ur_disk_read (self->location, UR_MAX_FILE_SIZE, &error);
+  g_autofree char *digest = contents != NULL ? ur_sync_digest (contents) : NULL;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    {
+      if (self->digest != NULL && !self->unsaved && !self->insist)
+        ur_disk_set_error (&self->error, self->location, G_IO_ERROR_NOT_FOUND,
+                           _("the file has been moved or deleted"));
+
+      return self->unsaved || (self->digest != NULL && self->insist);
+    }
+
+  if (contents == NULL)
+    {
+      self->error = g_steal_pointer (&error);
+      return FALSE;
+    }
+
+  if (g_strcmp0 (digest, self->digest) != 0)
+    return meet_outside_change (self, contents);
+
+  return self->unsaved;
+}
+
+void
+ur_sync_run (UrSync *self)
+{
+  g_autoptr (GBytes) contents = NULL;
+  gboolean write;
+
+  if (self->found != NULL)
+    ur_versions_keep (self->location, self->found, UR_VERSION_FOUND, g_get_real_time ());
+
+  write = self->overwrite || should_write (self);
+
+  if (self->retired != NULL)
+    {
+      g_autoptr (GBytes) retired = ur_xml_write (self->retired);
+
+      ur_versions_keep (self->location, retired, UR_VERSION_REPLACED, g_get_real_time ());
+    }
+
+  contents = write ? ur_xml_write_checked (self->snapshot, self->location, &self->error) : NULL;
+
+  if (contents != NULL && ur_disk_write (self->location, contents, &self->error))
+    remember (self, contents, UR_VERSION_SAVED);
+}
+
+void
+ur_sync_free (UrSync *self)
+{
+  g_clear_object (&self->location);
+  g_clear_object (&self->snapshot);
+  g_clear_object (&self->retired);
+  g_clear_object (&self->theirs);
+  g_clear_object (&self->set_aside);
+  g_clear_pointer (&self->found, g_bytes_unref);
+  g_clear_error (&self->error);
+  g_free (self->digest);
+  g_free (self);
+}
+
+char *
+ur_sync_digest (GBytes *contents)
+{
+  return g_compute_checksum_for_bytes (G_CHECKSUM_SHA1, contents);
+}
+
+/* Copies @contents to "NAME.damaged", which the library does not list, and returns that. */
+GFile *
+ur_sync_set_damaged_aside (GFile *location, GBytes *contents, GError **error)
+{
+  g_autofree char *basename = g_file_get_basename (location);
+  g_autofree char *title = g_filename_display_name (basename);
+
+  return ur_disk_set_aside (location, contents, title, ".damaged", error);
+}

@@ -1,0 +1,1 @@
+<!DOCTYPE character [<!ENTITY a "b">]><character>&a;</character>

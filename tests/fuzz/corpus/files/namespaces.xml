@@ -1,0 +1,1 @@
+<?xml-model href="a"?><!-- a --><e:character xmlns:e="urn:e" xmlns:x="urn:x" x:y="&amp;"><e:name xml:space="preserve"> <![CDATA[<b>]]></e:name><x:z a="1"><!-- b -->t</x:z></e:character><!-- c -->

@@ -1,0 +1,2 @@
+<character>
+<NAME>Zoé</NAME><stats Body=" 2 "/></character>

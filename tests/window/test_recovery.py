@@ -1,0 +1,124 @@
+"""Changes from outside, earlier versions, damage, backups and logging out."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from driver import WindowTest, wait_for
+
+CARD = ("table cell",)
+KESH = "<character id='k'><name>Kesh</name><stats flux='{}'/></character>"
+
+
+class Recovery(WindowTest):
+    def type_origin(self, app, text):
+        app.click("Origin", ("text", "entry"))
+        app.type(text)
+        app.wait_for_description("Undo", "Undo: Change “Origin”")
+
+    def menu(self, app, item):
+        app.press("Main Menu")
+        app.press(item)
+
+    def test_the_table_follows_the_command_line(self):
+        file = self.shelve("c.xml", f"<campaign><characters>{KESH.format(1)}</characters></campaign>")
+        app = self.start(file)
+        app.find("More for Kesh")
+
+        subprocess.run([os.environ["ECHOES_CLI"], "table", file, "echo", "Kesh", "9"], check=True, capture_output=True)
+        written = file.read_text()
+        app.find("Loaded a change from another program")
+        app.find("Open the Cascade*")
+        app.quit()
+        self.assertEqual(file.read_text(), written)
+
+    def test_a_conflict_is_the_users_to_settle(self):
+        file = self.shelve("a.xml", KESH.format(1))
+        file.chmod(0o444)  # keeps the change unsaved for as long as the test needs
+        app = self.start(file)
+        self.type_origin(app, "x")
+        app.find("Changes are not being saved*")
+
+        self.shelve("theirs", KESH.format(3)).rename(file)
+        app.press("Choose…")
+        app.find("Origin: “x” → “”\nFlux: 1 → 3")
+        app.press("Take the _Other*")
+        app.find("Threshold 4 = Flux 3 + Level 1")
+        wait_for(lambda: self.read(file).find("stats").get("flux") == "3", "the save")
+        self.assertEqual(list(self.library.iterdir()), [file])
+
+    def test_an_earlier_version_is_restored(self):
+        file = self.shelve("a.xml", KESH.format(1))
+        app = self.start(file)
+        self.type_origin(app, "x")
+        wait_for(lambda: self.read(file).findtext("origin") == "x", "the save")
+        wait_for(lambda: list(self.home.glob("**/*.saved.*.gz")), "the version")
+
+        self.menu(app, "Earlier Versions…")
+        app.find("Origin: “x” → “”")
+        app.press("Restore")
+        wait_for(lambda: self.read(file).find("origin") is None, "the restored version")
+
+    def test_a_damaged_file_offers_its_last_good_version(self):
+        file = self.shelve("a.xml", KESH.format(1))
+        app = self.start(file)
+        self.type_origin(app, "x")
+        app.quit()
+
+        file.write_text("<character><na")
+        app = self.start()
+        app.find("Damaged: cut off before its end")
+        app.click("a.xml", CARD)
+        app.press("_Restore*")
+        app.find("Threshold 2 = Flux 1 + Level 1")
+        self.assertEqual(self.read(file).findtext("origin"), "x")
+        self.assertEqual((self.library / "a.xml.damaged").read_text(), "<character><na")
+
+    def test_a_vanished_folder_is_saved_elsewhere(self):
+        app = self.start(self.shelve("a.xml", KESH.format(1)))
+        app.find("Threshold 2*")
+        shutil.rmtree(self.library)
+        self.type_origin(app, "x")
+        app.find("Changes are not being saved*")
+
+        app.press("Save Elsewhere…")
+        app.choose_file("Save Elsewhere", self.home / "safe.xml", "_Save*")
+        app.find("Saving to*")
+        app.quit()
+        self.assertEqual(self.read(self.home / "safe.xml").findtext("origin"), "x")
+
+    def test_the_library_is_backed_up_and_restored(self):
+        file = self.shelve("a.xml", KESH.format(1))
+        app = self.start()
+        self.menu(app, "Back Up Library…")
+        app.choose_file("Back Up Library", self.home / "b.tar.gz", "_Save*")
+        app.find("Backed up 1 file")
+
+        shutil.rmtree(self.library)
+        self.menu(app, "Restore Library…")
+        app.choose_file("Restore Library", self.home / "b.tar.gz", "_Open*")
+        app.find("1 file was added to the library.")
+        self.assertEqual(file.read_text(), KESH.format(1))
+
+    def test_logging_out_waits_for_what_is_not_saved(self):
+        manager = subprocess.Popen([sys.executable, Path(__file__).with_name("session_manager.py")],
+                                   stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+        self.addCleanup(manager.kill)
+
+        def log_out():
+            print(file=manager.stdin, flush=True)
+            return list(iter(manager.stdout.readline, "EndSessionResponse\n"))
+
+        manager.stdout.readline()
+        file = self.shelve("a.xml", KESH.format(1))
+        file.chmod(0o444)
+        app = self.start(file)
+        self.type_origin(app, "x")
+        app.find("Changes are not being saved*")
+        self.assertIn("Inhibit\n", log_out())
+
+        file.chmod(0o644)
+        self.assertNotIn("Inhibit\n", log_out())
+        self.assertEqual(self.read(file).findtext("origin"), "x")
