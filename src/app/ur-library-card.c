@@ -7,9 +7,13 @@
 #include "ur-game.h"
 #include "ur-home.h"
 #include "ur-output.h"
+#include "ur-text.h"
 #include "ur-widgets.h"
 
 #include <glib/gi18n.h>
+
+/* A label lays out all of its text before it ellipsizes, so one absurd name would hold up the library. */
+#define MAX_TITLE 200
 
 struct _UrLibraryCard
 {
@@ -82,7 +86,7 @@ show_root (UrLibraryCard *self, UrRecord *root)
 
   ur_game_for_record (root)->summarize (root, &summary);
   gtk_label_set_label (self->caption, summary.caption);
-  adw_avatar_set_text (self->avatar, ur_game_get_title (root));
+  adw_avatar_set_text (self->avatar, gtk_label_get_label (self->title));
   ur_avatar_set_portrait (self->avatar, summary.portrait);
   gtk_widget_set_visible (GTK_WIDGET (self->gauge), summary.gauge.threshold > 0);
   ur_gauge_set_reading (self->gauge, summary.gauge);
@@ -176,7 +180,7 @@ GtkWidget *
 ur_library_card_new (UrLibraryItem *item)
 {
   UrLibraryCard *self = g_object_new (UR_TYPE_LIBRARY_CARD, NULL);
-  const char *title = ur_library_card_get_title (item);
+  g_autofree char *title = ur_text_shorten (ur_library_card_get_title (item), MAX_TITLE);
 
   self->item = g_object_ref (item);
   gtk_label_set_label (self->title, title);

@@ -223,17 +223,20 @@ ur_record_assign (gpointer self, gpointer source, const UrField *field)
     }
 }
 
-/* Returns the one among @others that has the id of @self, or NULL. */
+/* Returns the one among @others that has the id of @self, or NULL. Written by hand, @self may have no id
+ * yet, and then it goes by its name. */
 gpointer
 ur_record_find_twin (gpointer self, const GPtrArray *others)
 {
-  const UrField *id = ur_record_find_field (self, "id");
+  const UrField *key = ur_record_find_field (self, "id");
 
-  if (id == NULL || !id->identity || *ur_record_get_text (self, "id") == '\0')
+  if (key == NULL || !key->identity)
     return NULL;
+  if (*ur_record_get_text (self, "id") == '\0')
+    key = ur_record_find_field (self, "name");
 
   UR_FOREACH (UrRecord, other, others)
-    if (ur_record_equal_in (self, other, id))
+    if (ur_record_equal_in (self, other, key))
       return other;
 
   return NULL;

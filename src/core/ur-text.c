@@ -35,10 +35,15 @@ ur_text_is_storable (gunichar c)
   return c != 0xfffe && c != 0xffff;
 }
 
+/* No-break spaces count too: text that is copied from a web page is indented with them. */
 gboolean
 ur_text_is_blank (const char *text)
 {
-  return text[strspn (text, " \t\r\n")] == '\0';
+  for (text += strspn (text, " \t\r\n"); text[0] == '\xc2' && text[1] == '\xa0';
+       text += strspn (text, " \t\r\n"))
+    text += 2;
+
+  return *text == '\0';
 }
 
 /* Returns @text as valid UTF-8 that a file can hold, with one kind of line ending. */
@@ -75,6 +80,18 @@ ur_text_fold (const char *text)
       g_string_append_unichar (folded, g_utf8_get_char (p));
 
   return g_strstrip (g_string_free (folded, FALSE));
+}
+
+/* Returns @text, or if it has more than @length characters, those and an ellipsis. */
+char *
+ur_text_shorten (const char *text, glong length)
+{
+  const char *end = text;
+
+  while (*end != '\0' && length-- > 0)
+    end = g_utf8_next_char (end);
+
+  return g_strdup_printf ("%.*s%s", (int) (end - text), text, *end != '\0' ? "…" : "");
 }
 
 /* Whether a person would take @a and @b for the same words. */

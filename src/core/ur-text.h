@@ -19,6 +19,7 @@ gboolean ur_text_is_storable (gunichar c);
 gboolean ur_text_is_blank (const char *text);
 char *ur_text_clean (const char *text);
 char *ur_text_fold (const char *text);
+char *ur_text_shorten (const char *text, glong length);
 gboolean ur_text_same (const char *a, const char *b);
 gboolean ur_text_same_id (const char *a, const char *b);
 gboolean ur_text_matches (const char *text, const char *query);

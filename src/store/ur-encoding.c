@@ -95,26 +95,53 @@ blank_prologue (char *text)
       *text = ' ';
 }
 
+/* Some programs write a control character as "&#x1F;". Returns the length of such a reference, or 0. */
+static gsize
+match_control_reference (const char *text, guchar *c)
+{
+  gboolean hexadecimal = text[1] == '#' && text[2] == 'x';
+  const char *digits = text + (hexadecimal ? 3 : 2);
+  guint64 value;
+  char *end;
+
+  if (text[1] != '#' || !g_ascii_isxdigit (*digits))
+    return 0;
+
+  value = g_ascii_strtoull (digits, &end, hexadecimal ? 16 : 10);
+  if (*end != ';' || value >= 0x20 || ur_text_is_storable (value))
+    return 0;
+
+  *c = value;
+  return end + 1 - text;
+}
+
 static gsize
 drop_control_characters (char *text, gsize length, GPtrArray *warnings)
 {
   gboolean warned = FALSE;
+  gboolean in_cdata = FALSE;
   gsize kept = 0;
 
   for (gsize i = 0; i < length; i++)
     {
       guchar c = text[i];
+      gsize reference = c == '&' && !in_cdata ? match_control_reference (text + i, &c) : 0;
+
+      if (c == (in_cdata ? ']' : '<')
+          && (in_cdata ? strncmp (text + i, "]]>", 3) : strncmp (text + i, "<![CDATA[", 9)) == 0)
+        in_cdata = !in_cdata;
 
       if (c >= 0x20 || ur_text_is_storable (c))
         {
           text[kept++] = c == '\r' && text[i + 1] != '\n' ? '\n' : text[i];
+          continue;
         }
-      else if (!warned)
-        {
-          ur_problems_add (warnings, UR_SEVERITY_WARNING, ur_encoding_count_lines (text, kept), NULL,
-                           _("a control character (U+%04X) was dropped, as were any after it"), c);
-          warned = TRUE;
-        }
+
+      if (!warned)
+        ur_problems_add (warnings, UR_SEVERITY_WARNING, ur_encoding_count_lines (text, kept), NULL,
+                         _("a control character (U+%04X) was dropped, as were any after it"), c);
+      warned = TRUE;
+      i += reference > 0 ? reference - 1 : 0;
     }
 
   text[kept] = '\0';
