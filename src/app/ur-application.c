@@ -42,6 +42,7 @@ static const struct
   { "win.redo",          { "<Control><Shift>z", "<Control>y" } },
   { "win.save",          { "<Control>s" } },
   { "win.print",         { "<Control>p" } },
+  { "win.preview",       { "<Control><Alt>p" } },
   { "win.export-pdf",    { "<Control><Shift>p" } },
   { "win.export",        { "<Control>e" } },
 };

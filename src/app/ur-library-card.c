@@ -70,7 +70,7 @@ export_action (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 export_pdf_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  ur_output_export_pdf (get_window (widget), get_root (widget));
+  ur_output_export_pdf (get_window (widget), get_root (widget), NULL);
 }
 
 static void

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Exports, as a PDF or as a file of ours. */
+
 #include "ur-output.h"
 
 #include "ur-application.h"
@@ -10,17 +12,23 @@
 
 #include <glib/gi18n.h>
 
-/* Keeps a copy that stands alone on @owner, until a dialog has been answered. */
-static void
-hold (gpointer owner, UrRecord *record)
-{
-  g_object_set_data_full (owner, "ur-output", ur_game_for_record (record)->extract (record), g_object_unref);
-}
+/* An export that is done within this time shows no progress. */
+#define PROGRESS_INTERVAL_MS 300
 
-static UrRecord *
-take_held (gpointer owner)
+typedef struct
 {
-  return g_object_steal_data (owner, "ur-output");
+  GtkWindow *window; /* weak */
+  GtkWindow *dialog; /* weak */
+  GtkProgressBar *bar;
+  UrPrintJob *job;
+  GFile *file;
+  guint timer;
+} Export;
+
+static GSettings *
+get_settings (void)
+{
+  return ur_application_get_settings (UR_APPLICATION_DEFAULT);
 }
 
 static void
@@ -29,87 +37,147 @@ report (GtkWindow *window, GFile *file, const GError *error)
   g_autofree char *basename = g_file_get_basename (file);
   g_autofree char *name = g_filename_display_name (basename);
 
-  if (error != NULL)
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    ur_widget_toast (window, _("The export was cancelled"));
+  else if (error != NULL)
     ur_dialog_tell (window, _("Cannot Export"), error->message);
   else
     ur_widget_toast (window, _("Exported “%s”"), name);
 }
 
-static UrPaperSize
-get_paper_size (void)
+static gboolean
+show_progress_cb (gpointer user_data)
 {
-  g_autofree char *id = g_settings_get_string (ur_application_get_settings (UR_APPLICATION_DEFAULT), "paper");
-  int size = ur_choices_find (ur_paper_sizes, id);
+  Export *self = user_data;
+  g_autofree char *text = NULL;
+  int laid_out;
+  int drawn;
 
-  return size != UR_NO_CHOICE ? (UrPaperSize) size : ur_paper_size_for_locale ();
+  if (self->window == NULL)
+    return G_SOURCE_CONTINUE;
+
+  if (self->bar == NULL)
+    {
+      self->bar = g_object_ref_sink (g_object_new (GTK_TYPE_PROGRESS_BAR, "show-text", TRUE, NULL));
+      ur_widget_name (self->bar, _("Progress"));
+      g_set_weak_pointer (&self->dialog,
+                          ur_dialog_wait (self->window, _("Making the PDF"), GTK_WIDGET (self->bar)));
+      g_signal_connect_object (self->dialog, "response", G_CALLBACK (ur_print_job_cancel), self->job,
+                               G_CONNECT_SWAPPED);
+    }
+
+  ur_print_job_get_progress (self->job, &laid_out, &drawn);
+  text = drawn > 0 ? g_strdup_printf (_("Page %d of %d"), drawn, laid_out)
+                   : g_strdup_printf (_("Laying out page %d"), laid_out);
+  gtk_progress_bar_set_text (self->bar, text);
+
+  if (drawn > 0)
+    gtk_progress_bar_set_fraction (self->bar, (double) drawn / laid_out);
+  else
+    gtk_progress_bar_pulse (self->bar);
+
+  return G_SOURCE_CONTINUE;
 }
 
 static void
-begin_print_cb (GtkPrintOperation *operation, GtkPrintContext *context, gpointer user_data)
+written_cb (GObject *job, GAsyncResult *result, gpointer user_data)
 {
-  UrRecord *root = g_object_get_data (G_OBJECT (operation), "ur-output");
-  UrPaper *paper = ur_paper_new (gtk_print_context_get_width (context),
-                                 gtk_print_context_get_height (context));
-  int n_pages;
-
-  ur_game_for_record (root)->print (root, paper);
-  n_pages = ur_paper_finish (paper);
-  g_object_set_data_full (G_OBJECT (operation), "paper", paper, (GDestroyNotify) ur_paper_free);
-
-  gtk_print_operation_set_n_pages (operation, MAX (n_pages, 1));
-  if (n_pages == 0)
-    gtk_print_operation_cancel (operation);
-}
-
-static void
-draw_page_cb (GtkPrintOperation *operation, GtkPrintContext *context, int page, gpointer user_data)
-{
-  UrPaper *paper = g_object_get_data (G_OBJECT (operation), "paper");
-
-  if (page < ur_paper_finish (paper))
-    ur_paper_draw_page (paper, gtk_print_context_get_cairo_context (context), page);
-}
-
-static void
-print_done_cb (GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWindow *window)
-{
+  g_autofree Export *self = user_data;
   g_autoptr (GError) error = NULL;
 
-  if (result != GTK_PRINT_OPERATION_RESULT_ERROR)
-    return;
+  ur_print_job_write_finish (self->job, result, &error);
 
-  gtk_print_operation_get_error (operation, &error);
-  ur_dialog_tell (window, _("Cannot Print"), error != NULL ? error->message : "");
+  if (self->dialog != NULL)
+    gtk_window_destroy (self->dialog);
+  if (self->window != NULL)
+    report (self->window, self->file, error);
+
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_weak_pointer (&self->window);
+  g_clear_weak_pointer (&self->dialog);
+  g_clear_object (&self->bar);
+  g_object_unref (self->job);
+  g_object_unref (self->file);
+  g_application_release (g_application_get_default ());
 }
 
+/* The PDF is finished even if every window closes. */
 static void
 pdf_chosen_cb (gpointer window, GFile *file, const char *paper_id)
 {
-  g_autoptr (UrRecord) root = take_held (window);
-  g_autoptr (UrPaper) paper = NULL;
-  g_autoptr (GError) error = NULL;
+  g_autoptr (UrPrintJob) job = g_object_steal_data (window, "ur-output");
   int size = ur_choices_find (ur_paper_sizes, paper_id != NULL ? paper_id : "");
+  g_autoptr (GError) error = NULL;
+  Export *self;
+
+  if (!ur_output_check_replace (file, G_TYPE_INVALID, &error))
+    {
+      report (window, file, error);
+      return;
+    }
 
   /* Not every desktop's chooser can show the option. */
   if (size != UR_NO_CHOICE)
-    g_settings_set_string (ur_application_get_settings (UR_APPLICATION_DEFAULT), "paper", paper_id);
+    {
+      double width;
+      double height;
 
-  paper = ur_paper_new_for_size (size != UR_NO_CHOICE ? (UrPaperSize) size : get_paper_size ());
-  ur_game_for_record (root)->print (root, paper);
-  if (ur_output_check_replace (file, G_TYPE_INVALID, &error))
-    ur_paper_write_pdf (paper, ur_game_get_title (root), file, &error);
-  report (window, file, error);
+      ur_output_remember_size (size);
+      ur_paper_size_measure (size, &width, &height);
+      ur_print_job_set_page_size (job, width, height);
+    }
+
+  self = g_new (Export, 1);
+  *self = (Export){ .job = g_steal_pointer (&job), .file = g_object_ref (file) };
+  g_set_weak_pointer (&self->window, window);
+  self->timer = g_timeout_add (PROGRESS_INTERVAL_MS, show_progress_cb, self);
+  g_application_hold (g_application_get_default ());
+  ur_print_job_write_async (self->job, file, written_cb, self);
 }
 
 static void
 copy_chosen_cb (gpointer window, GFile *file, const char *option)
 {
-  g_autoptr (UrRecord) root = take_held (window);
+  g_autoptr (UrRecord) root = g_object_steal_data (window, "ur-output");
   g_autoptr (GError) error = NULL;
 
   if (ur_output_check_replace (file, G_OBJECT_TYPE (root), &error))
     ur_xml_write_file (root, file, &error);
   report (window, file, error);
+}
+
+/* @record may be NULL. A pack has no sheets, so it prints its rules. */
+UrPrintOptions
+ur_output_get_defaults (UrRecord *record)
+{
+  g_autofree char *id = g_settings_get_string (get_settings (), "paper");
+  int size = ur_choices_find (ur_paper_sizes, id);
+
+  return (UrPrintOptions){
+    .kind = record == NULL || ur_print_kind_suits (UR_PRINT_SHEETS, record) ? UR_PRINT_SHEETS
+                                                                            : UR_PRINT_REFERENCE,
+    .size = size != UR_NO_CHOICE ? (UrPaperSize) size : ur_paper_size_for_locale (),
+  };
+}
+
+/* Only a paper that differs from the locale's is a choice to remember. */
+void
+ur_output_remember_size (UrPaperSize size)
+{
+  g_settings_set_string (get_settings (), "paper",
+                         size != ur_paper_size_for_locale () ? ur_paper_sizes[size].id : "locale");
+}
+
+UrPrintJob *
+ur_output_create_job (UrRecord *record, const UrPrintOptions *options)
+{
+  UrPrintJob *job = ur_print_job_new (options);
+  g_autoptr (UrRecord) root = ur_record_get_parent (record) != NULL
+                                  ? ur_game_for_record (record)->extract (record)
+                                  : g_object_ref (record);
+
+  ur_print_job_add (job, root);
+  return job;
 }
 
 /* The chooser asks before replacing a file, but it does not know that one is in use. */
@@ -123,43 +191,23 @@ ur_output_check_replace (GFile *file, GType type, GError **error)
   return FALSE;
 }
 
+/* The chooser offers the paper, unless @options have settled it. */
 void
-ur_output_print (GtkWindow *window, UrRecord *record)
+ur_output_export_pdf (GtkWindow *window, UrRecord *record, const UrPrintOptions *options)
 {
-  g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
-  g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
-  GtkPaperSize *size = gtk_paper_size_new (get_paper_size () == UR_PAPER_LETTER ? GTK_PAPER_NAME_LETTER
-                                                                                : GTK_PAPER_NAME_A4);
-
-  gtk_page_setup_set_paper_size (setup, size);
-  gtk_paper_size_free (size);
-  hold (operation, record);
-
-  /* The page engine keeps margins of its own, so it gets the whole page. */
-  g_object_set (operation, "job-name", ur_game_get_title (record), "default-page-setup", setup,
-                "embed-page-setup", TRUE, "use-full-page", TRUE, "unit", GTK_UNIT_POINTS, "allow-async", TRUE,
-                NULL);
-
-  g_signal_connect (operation, "begin-print", G_CALLBACK (begin_print_cb), NULL);
-  g_signal_connect (operation, "draw-page", G_CALLBACK (draw_page_cb), NULL);
-  g_signal_connect_object (operation, "done", G_CALLBACK (print_done_cb), window, 0);
-  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window, NULL);
-}
-
-void
-ur_output_export_pdf (GtkWindow *window, UrRecord *record)
-{
-  g_autofree char *name = ur_disk_make_name (ur_game_get_title (record), ".pdf");
+  UrPrintOptions chosen = options != NULL ? *options : ur_output_get_defaults (record);
+  UrPrintJob *job = ur_output_create_job (record, &chosen);
+  g_autofree char *name = ur_disk_make_name (ur_print_job_get_title (job), ".pdf");
   const UrChooser chooser = {
     .title = _("Export as PDF"),
     .filter = UR_FILTER_PDF,
     .save_as = name,
-    .option_label = _("Paper"),
+    .option_label = options == NULL ? _("Paper") : NULL,
     .options = ur_paper_sizes,
-    .option = get_paper_size (),
+    .option = chosen.size,
   };
 
-  hold (window, record);
+  g_object_set_data_full (G_OBJECT (window), "ur-output", job, g_object_unref);
   ur_dialog_choose (window, &chooser, pdf_chosen_cb);
 }
 
@@ -169,7 +217,8 @@ ur_output_export (GtkWindow *window, UrRecord *record)
   g_autofree char *suffix = ur_file_get_suffix (record);
   g_autofree char *name = ur_disk_make_name (ur_game_get_title (record), suffix);
 
-  hold (window, record);
+  g_object_set_data_full (G_OBJECT (window), "ur-output", ur_game_for_record (record)->extract (record),
+                          g_object_unref);
   ur_dialog_choose (window,
                     &(UrChooser){ .title = _("Export a Copy"), .filter = UR_FILTER_XML, .save_as = name },
                     copy_chosen_cb);

@@ -2,17 +2,21 @@
 
 #pragma once
 
-#include "ur-record.h"
+#include "ur-print-job.h"
 
 #include <gtk/gtk.h>
 
 G_BEGIN_DECLS
 
-/* The ways out for a character or a campaign. Each works on @record as it is at the time of the call. */
+/* Ways out of the app for a character, a campaign or a pack. NULL @options stand for the defaults. */
 
+UrPrintOptions ur_output_get_defaults (UrRecord *record);
+void ur_output_remember_size (UrPaperSize size);
+UrPrintJob *ur_output_create_job (UrRecord *record, const UrPrintOptions *options);
 gboolean ur_output_check_replace (GFile *file, GType type, GError **error);
-void ur_output_print (GtkWindow *window, UrRecord *record);
-void ur_output_export_pdf (GtkWindow *window, UrRecord *record);
+
+void ur_output_print (GtkWindow *window, UrRecord *record, const UrPrintOptions *options);
+void ur_output_export_pdf (GtkWindow *window, UrRecord *record, const UrPrintOptions *options);
 void ur_output_export (GtkWindow *window, UrRecord *record);
 
 G_END_DECLS

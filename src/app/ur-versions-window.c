@@ -3,6 +3,8 @@
 #include "ur-versions-window.h"
 
 #include "ur-difference.h"
+#include "ur-output.h"
+#include "ur-paper-view.h"
 #include "ur-text.h"
 #include "ur-versions.h"
 #include "ur-widgets.h"
@@ -21,6 +23,7 @@ struct _UrVersionsWindow
   GtkListBox *list;
   GtkLabel *heading;
   GtkLabel *differences;
+  UrPaperView *view;
 
   UrFile *file;
   GPtrArray *versions;
@@ -48,7 +51,20 @@ selected_cb (UrVersionsWindow *self, GtkListBoxRow *row)
                                       : *differences == '\0' ? _("This is the version that you have now")
                                                              : _("Restoring this version would change:"));
   ur_label_show_if_any (self->differences, differences);
+  gtk_widget_set_visible (GTK_WIDGET (self->view), self->shown != NULL);
   gtk_widget_set_sensitive (self->restore_button, self->shown != NULL && *differences != '\0');
+
+  if (self->shown != NULL)
+    {
+      UrPrintOptions options = ur_output_get_defaults (self->shown);
+      g_autoptr (UrPrintJob) job = NULL;
+
+      if (ur_print_kind_suits (UR_PRINT_TRACKER, self->shown))
+        options.kind = UR_PRINT_TRACKER;
+
+      job = ur_output_create_job (self->shown, &options);
+      ur_paper_view_show (self->view, job);
+    }
 }
 
 static void
@@ -79,6 +95,7 @@ ur_versions_window_class_init (UrVersionsWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ur_versions_window_finalize;
 
+  g_type_ensure (UR_TYPE_PAPER_VIEW);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/echoes/app/ur-versions-window.ui");
@@ -88,6 +105,7 @@ ur_versions_window_class_init (UrVersionsWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UrVersionsWindow, list);
   gtk_widget_class_bind_template_child (widget_class, UrVersionsWindow, heading);
   gtk_widget_class_bind_template_child (widget_class, UrVersionsWindow, differences);
+  gtk_widget_class_bind_template_child (widget_class, UrVersionsWindow, view);
   gtk_widget_class_bind_template_callback (widget_class, selected_cb);
   gtk_widget_class_bind_template_callback (widget_class, restore_cb);
 }

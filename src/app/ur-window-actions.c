@@ -4,6 +4,7 @@
 #include "ur-backup-dialogs.h"
 #include "ur-game.h"
 #include "ur-output.h"
+#include "ur-print-window.h"
 #include "ur-versions-window.h"
 #include "ur-widgets.h"
 #include "ur-window-private.h"
@@ -144,13 +145,20 @@ save_elsewhere_action (GSimpleAction *action, GVariant *parameter, gpointer self
 static void
 print_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ur_output_print (self, get_subject (self));
+  ur_output_print (self, get_subject (self), NULL);
+}
+
+/* From the library there are still the documents that need no file. */
+static void
+preview_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gtk_window_present (ur_print_window_new (self, get_document (self) != NULL ? get_subject (self) : NULL));
 }
 
 static void
 export_pdf_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ur_output_export_pdf (self, get_subject (self));
+  ur_output_export_pdf (self, get_subject (self), NULL);
 }
 
 static void
@@ -173,6 +181,7 @@ static const GActionEntry library_actions[] = {
   { "new-character", new_character_action },
   { "new-campaign", new_campaign_action },
   { "open", open_action },
+  { "preview", preview_action },
   { "back-up", back_up_action },
   { "restore-backup", restore_backup_action },
 };

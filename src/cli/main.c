@@ -13,7 +13,7 @@
 static const UrCommand commands[] = {
   { "show",      N_("FILE"),                N_("Show a character, a campaign or a pack"),    ur_command_show },
   { "check",     N_("FILE…"),               N_("List the rules that files break"),           ur_command_check },
-  { "print",     N_("FILE… -o OUT.pdf"),    N_("Make character sheets as a PDF"),            ur_command_print },
+  { "print",     N_("FILE… -o OUT.pdf"),    N_("Make sheets and the Guide’s pages"),         ur_command_print },
   { "qualities", NULL,                      N_("List the catalogue of qualities"),           ur_command_qualities },
   { "roll",      NULL,                      N_("Roll dice, or judge real ones"),             ur_command_roll },
   { "pool",      N_("CHARACTER"),           N_("Work out the pool that a character rolls"),  ur_command_pool },

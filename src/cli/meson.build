@@ -7,6 +7,7 @@ cli_sources = files(
   'ur-command.c',
   'ur-commands-files.c',
   'ur-commands-library.c',
+  'ur-commands-print.c',
 )
 
 cli_dep = declare_dependency(

@@ -183,7 +183,23 @@ ur_call_read (const char *path, GType type, GError **error)
   return root != NULL && check_root (path, root, type, warnings, error) ? g_steal_pointer (&root) : NULL;
 }
 
-/* The same, for a file that will be changed and saved. Other runs wait their turn. */
+/* Reads and checks a file of any kind, and reports every problem on standard error. */
+gpointer
+ur_call_read_checked (const char *path, GPtrArray *problems, GError **error)
+{
+  g_autoptr (GFile) file = ur_disk_file_for_argument (path);
+  UrRecord *root = ur_xml_read_file (file, ur_game_get_root_types (), problems, error);
+
+  if (root != NULL)
+    {
+      ur_game_for_record (root)->check (root, problems);
+      ur_call_warn (path, problems);
+    }
+
+  return root;
+}
+
+/* Like ur_call_read(), for a file that will be changed and saved. Other runs wait their turn. */
 UrFile *
 ur_call_open (const char *path, GType type, GError **error)
 {

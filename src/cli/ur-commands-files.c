@@ -5,7 +5,6 @@
 #include "ur-commands.h"
 #include "ur-echoes-of-ur.h"
 #include "ur-error.h"
-#include "ur-text.h"
 #include "ur-xml.h"
 
 #include <glib/gi18n.h>
@@ -17,22 +16,6 @@ static const struct
 } shows[] = {
   { &ur_echoes_of_ur, ur_show_echoes_of_ur },
 };
-
-/* Reads and checks a file, and reports every problem on standard error. */
-static UrRecord *
-read_checked (const char *path, GPtrArray *problems, GError **error)
-{
-  g_autoptr (GFile) file = ur_disk_file_for_argument (path);
-  UrRecord *root = ur_xml_read_file (file, ur_game_get_root_types (), problems, error);
-
-  if (root != NULL)
-    {
-      ur_game_for_record (root)->check (root, problems);
-      ur_call_warn (path, problems);
-    }
-
-  return root;
-}
 
 static void
 add_problem (JsonArray *list, const char *path, const UrProblem *problem)
@@ -52,7 +35,7 @@ check_file (UrCall *call, JsonArray *list, const char *path, gboolean strict)
 {
   g_autoptr (GPtrArray) problems = ur_problems_new ();
   g_autoptr (GError) error = NULL;
-  g_autoptr (UrRecord) root = read_checked (path, problems, &error);
+  g_autoptr (UrRecord) root = ur_call_read_checked (path, problems, &error);
   guint errors = ur_problems_count_errors (problems);
 
   if (root == NULL)
@@ -83,7 +66,7 @@ ur_command_show (UrCall *call, GError **error)
   g_autoptr (UrRecord) root = NULL;
 
   if (!ur_call_parse (call, NULL, 1, 1, error)
-      || (root = read_checked (call->args[1], problems, error)) == NULL)
+      || (root = ur_call_read_checked (call->args[1], problems, error)) == NULL)
     return FALSE;
 
   for (guint i = 0; i < G_N_ELEMENTS (shows); i++)
@@ -114,51 +97,6 @@ ur_command_check (UrCall *call, GError **error)
       call->status = MAX (call->status, status);
     }
 
-  return TRUE;
-}
-
-gboolean
-ur_command_print (UrCall *call, GError **error)
-{
-  g_autofree char *output_path = NULL;
-  g_autofree char *paper_name = NULL;
-  const GOptionEntry options[] = {
-    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output_path, N_("The PDF to write"), N_("OUT.pdf") },
-    { "paper", 0, 0, G_OPTION_ARG_STRING, &paper_name, N_("The paper; by default, the locale’s"),
-      "a4|letter" },
-    { NULL },
-  };
-  g_autoptr (GString) title = g_string_new (NULL);
-  g_autoptr (UrPaper) paper = NULL;
-  g_autoptr (GFile) output = NULL;
-  int size = ur_paper_size_for_locale ();
-
-  if (!ur_call_parse (call, options, 1, G_MAXUINT, error)
-      || !ur_call_read_choice ("--paper", paper_name, ur_paper_sizes, &size, error))
-    return FALSE;
-
-  output = ur_call_get_output (output_path, G_TYPE_INVALID, error);
-  if (output == NULL)
-    return FALSE;
-
-  paper = ur_paper_new_for_size (size);
-
-  for (char **path = call->args + 1; *path != NULL; path++)
-    {
-      g_autoptr (GPtrArray) problems = ur_problems_new ();
-      g_autoptr (UrRecord) root = read_checked (*path, problems, error);
-
-      if (root == NULL)
-        return FALSE;
-
-      ur_game_for_record (root)->print (root, paper);
-      ur_text_join (title, ", ", ur_game_get_title (root));
-    }
-
-  if (!ur_paper_write_pdf (paper, title->str, output, error))
-    return FALSE;
-
-  json_object_set_int_member (call->json, "pages", ur_paper_finish (paper));
   return TRUE;
 }
 

@@ -1,13 +1,15 @@
 draw_deps = [store_dep, dependency('pangocairo'), dependency('cairo-pdf'), cc.find_library('m', required: false)]
 
 draw_lib = static_library('ur-draw',
+  'ur-paint-dial.c',
   'ur-paint-die.c',
   'ur-paint-gauge.c',
   'ur-paint-lines.c',
   'ur-paint-track.c',
   'ur-paint.c',
-  'ur-paper-blocks.c',
-  'ur-paper-pdf.c',
+  'ur-paper-drawings.c',
+  'ur-paper-output.c',
+  'ur-paper-text.c',
   'ur-paper.c',
   dependencies: draw_deps,
 )

@@ -21,6 +21,7 @@
 #define STRING_HALF_LENGTH 0.225
 #define STRING_Y 0.135
 #define STRING_STEPS 48
+#define BLANK_SEGMENTS 12
 
 /* In device units: below this a segment merges with its neighbours, and the caption is left out. */
 #define MIN_SEGMENT 2.2
@@ -76,7 +77,7 @@ static void
 paint_arc (const Painter *self)
 {
   const UrGaugeReading *reading = self->reading;
-  int count = MAX (reading->threshold, 1);
+  int count = reading->threshold > 0 ? reading->threshold : reading->bare ? BLANK_SEGMENTS : 1;
   double step = ARC_SPAN / count;
   gboolean apart = step * INNER_RADIUS * self->size >= MIN_SEGMENT;
   double gap = apart ? MIN (0.085, step * 0.28) : 0;
@@ -176,10 +177,11 @@ paint_numbers (const Painter *self)
   g_autofree char *caption = g_strdup_printf (_("of %d"), self->reading->threshold);
 
   ur_paint_set_ink (self->cr, self->palette, UR_INK_TEXT, 1);
-  ur_paint_centered_text (self->cr, UR_DIGITS (self->reading->echo), 0, -0.09 * self->size,
-                          (roomy ? 0.28 : 0.34) * self->size, 0.48 * self->size, PANGO_WEIGHT_BOLD);
+  if (!self->reading->bare)
+    ur_paint_centered_text (self->cr, UR_DIGITS (self->reading->echo), 0, -0.09 * self->size,
+                            (roomy ? 0.28 : 0.34) * self->size, 0.48 * self->size, PANGO_WEIGHT_BOLD);
 
-  if (roomy)
+  if (roomy && self->reading->threshold > 0)
     {
       ur_paint_set_ink (self->cr, self->palette, UR_INK_DIM, 1);
       ur_paint_centered_text (self->cr, caption, 0, 0.315 * self->size, MAX (0.095 * self->size, 9.5),
@@ -210,7 +212,7 @@ ur_gauge_reading_get_words (const UrGaugeReading *self)
 void
 ur_paint_gauge (cairo_t *cr, const UrPalette *palette, double size, const UrGaugeReading *reading)
 {
-  UrGaugeState state = ur_gauge_reading_get_state (reading);
+  UrGaugeState state = reading->bare ? UR_GAUGE_CALM : ur_gauge_reading_get_state (reading);
   Painter painter = { cr, palette, reading, size, state_inks[state] };
 
   cairo_save (cr);

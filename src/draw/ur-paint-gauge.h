@@ -18,8 +18,9 @@ typedef struct
 {
   int echo;
   int threshold;
-  int fading;  /* how much of the echo a preview would take away */
-  double ring; /* runs from 1 down to 0 after a change; at 0 the string rests */
+  int fading;    /* how much of the echo a preview would take away */
+  double ring;   /* runs from 1 down to 0 after a change; at 0 the string rests */
+  gboolean bare; /* for a pencil: no echo is written, nor a threshold of 0 */
 } UrGaugeReading;
 
 UrGaugeState ur_gauge_reading_get_state (const UrGaugeReading *self);

@@ -100,34 +100,56 @@ ur_line_free (UrLine *self)
   g_free (self);
 }
 
-/* All the strips share one scale. */
-void
-ur_paint_lines (cairo_t *cr, const UrPalette *palette, double width, double height, const GPtrArray *lines)
+UrScale
+ur_lines_get_scale (const GPtrArray *lines)
 {
-  double strip = height / MAX (lines->len, 1);
-  double plot_width = width - NAME_WIDTH - FIGURE_WIDTH;
-  int steps = 1;
-  int highest = 1;
+  UrScale scale = { 1, 1 };
 
   UR_FOREACH (UrLine, line, lines)
     {
       for (guint i = 0; i < line->points->len; i++)
         {
-          steps = MAX (steps, g_array_index (line->points, UrPoint, i).step + 1);
-          highest = MAX (highest, g_array_index (line->points, UrPoint, i).value);
+          scale.steps = MAX (scale.steps, g_array_index (line->points, UrPoint, i).step + 1);
+          scale.highest = MAX (scale.highest, g_array_index (line->points, UrPoint, i).value);
         }
     }
+
+  return scale;
+}
+
+/* Paints one strip of a chart, without its name. */
+void
+ur_paint_line (cairo_t *cr,
+               const UrPalette *palette,
+               double width,
+               double height,
+               const UrLine *line,
+               UrScale scale)
+{
+  double plot_width = width - FIGURE_WIDTH;
+
+  cairo_save (cr);
+  cairo_translate (cr, 0, height - 2);
+  paint_line (cr, palette, line, plot_width / scale.steps, (height - 7) / scale.highest, plot_width);
+  cairo_restore (cr);
+}
+
+void
+ur_paint_lines (cairo_t *cr, const UrPalette *palette, double width, double height, const GPtrArray *lines)
+{
+  double strip = height / MAX (lines->len, 1);
+  UrScale scale = ur_lines_get_scale (lines);
 
   for (guint i = 0; i < lines->len; i++)
     {
       const UrLine *line = lines->pdata[i];
 
       cairo_save (cr);
-      cairo_translate (cr, 0, (i + 1) * strip - 2);
+      cairo_translate (cr, 0, i * strip);
       ur_paint_set_ink (cr, palette, UR_INK_TEXT, 1);
-      paint_name (cr, line->name, -FONT_SIZE / 2);
+      paint_name (cr, line->name, strip - 2 - FONT_SIZE / 2);
       cairo_translate (cr, NAME_WIDTH, 0);
-      paint_line (cr, palette, line, plot_width / steps, (strip - 7) / highest, plot_width);
+      ur_paint_line (cr, palette, width - NAME_WIDTH, strip, line, scale);
       cairo_restore (cr);
     }
 }

@@ -20,9 +20,23 @@ typedef struct
   GArray *points; /* of UrPoint */
 } UrLine;
 
+/* What the lines of one chart share. */
+typedef struct
+{
+  int steps;
+  int highest;
+} UrScale;
+
 UrLine *ur_line_new (const char *name);
 void ur_line_free (UrLine *self);
 
+UrScale ur_lines_get_scale (const GPtrArray *lines);
+void ur_paint_line (cairo_t *cr,
+                    const UrPalette *palette,
+                    double width,
+                    double height,
+                    const UrLine *line,
+                    UrScale scale);
 void
 ur_paint_lines (cairo_t *cr, const UrPalette *palette, double width, double height, const GPtrArray *lines);
 

@@ -26,11 +26,17 @@ ur_palette_for_screen (gboolean dark, gboolean high_contrast)
 
 /* Opaque inks, which every printer understands, and outlines that leave room for a pencil. */
 UrPalette
-ur_palette_for_paper (void)
+ur_palette_for_paper (gboolean monochrome)
 {
-  return (UrPalette){ { 0x1a1a1aff, 0x5e5c64ff, 0xb8b6bcff, 0x1a5fb4ff, 0x1b8553ff, 0xc88800ff, 0xc64600ff,
-                        0xa51d2dff, 0x613583ff },
-                      TRUE };
+  /* clang-format off */
+  static const UrPalette palettes[] = {
+    /*  text        dim         faint       blue        green       yellow      orange      red         purple */
+    { { 0x1a1a1aff, 0x5c5c5cff, 0xb8b8b8ff, 0x1a5fb4ff, 0x1b8553ff, 0xc88800ff, 0xc64600ff, 0xa51d2dff, 0x613583ff }, TRUE },
+    { { 0x000000ff, 0x4a4a4aff, 0xa8a8a8ff, 0x000000ff, 0x000000ff, 0x4a4a4aff, 0x4a4a4aff, 0x4a4a4aff, 0x4a4a4aff }, TRUE },
+  };
+  /* clang-format on */
+
+  return palettes[monochrome ? 1 : 0];
 }
 
 void

@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-#define UR_FONT_FAMILY "Cantarell,sans-serif"
+#define UR_FONT_FAMILY "Cantarell,Noto Sans Arabic,sans-serif"
 
 typedef enum
 {
@@ -30,7 +30,7 @@ typedef struct
 } UrPalette;
 
 UrPalette ur_palette_for_screen (gboolean dark, gboolean high_contrast);
-UrPalette ur_palette_for_paper (void);
+UrPalette ur_palette_for_paper (gboolean monochrome);
 
 void ur_paint_set_ink (cairo_t *cr, const UrPalette *palette, UrInk ink, double opacity);
 void ur_paint_empty_shape (cairo_t *cr, const UrPalette *palette, double line_width);

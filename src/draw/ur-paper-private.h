@@ -20,17 +20,35 @@ struct _UrStrip
   double width;
   double height;
   gboolean keep_with_next;
+  gboolean filler; /* left out unless the page has room for it */
   double x;
   double y;
 };
+
+typedef struct
+{
+  char *name;
+  int first_page;
+  int n_pages;
+} UrSheet;
+
+typedef struct
+{
+  UrSheet *sheet;
+  GPtrArray *strips;
+} UrPaperPage;
 
 struct _UrPaper
 {
   double width;
   double height;
+  gboolean monochrome;
+  UrProgress *progress;
   PangoContext *context;
+  GPtrArray *sheets;
   GPtrArray *pages;
-  double y; /* where the next row starts on the last page */
+  double y;         /* where the next row starts on the last page */
+  guint n_clinging; /* strips at the end of the last page that must stay with the next row */
 
   /* The row that is being filled */
   GPtrArray *columns; /* each a GQueue of UrStrip */
@@ -40,6 +58,10 @@ struct _UrPaper
   double column_width;
 };
 
+gboolean ur_paper_is_cancelled (UrPaper *self);
+void ur_paper_draw_page (UrPaper *self, cairo_t *cr, int page);
+void ur_paper_keep_with_next (UrPaper *self);
+UrStrip *ur_paper_add_thin_rule (UrPaper *self, double height, UrInk ink);
 UrStrip *
 ur_paper_add_strip (UrPaper *self, double height, UrStripFunc paint, gpointer data, GDestroyNotify free_data);
 PangoLayout *ur_paper_create_layout (UrPaper *self, UrStyle style, const char *text, double width);

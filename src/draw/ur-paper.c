@@ -1,25 +1,22 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Rows, columns and pages. What goes in them is in ur-paper-blocks.c. */
+/* Rows, columns and pages. What goes in them is in ur-paper-text.c and ur-paper-drawings.c. */
 
 #include "ur-paper-private.h"
 #include "ur-record.h"
+#include "ur-text.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
-#define MARGIN 40.0
-#define FOOTER_HEIGHT 12.0
+#define MARGIN 38.0
+#define FOOTER_HEIGHT 14.0
+#define FOOTER_GAP 5.0
 #define GUTTER 16.0
+#define MAX_NAME 500
 
 /* A row up to this share of a page moves whole to the next page instead of being split. */
 #define SHORT_ROW 0.25
-
-typedef struct
-{
-  GPtrArray *strips;
-  char *name;
-  int number; /* within its sheet */
-} Page;
 
 static void
 strip_free (gpointer data)
@@ -40,14 +37,18 @@ column_free (gpointer column)
 static void
 page_free (gpointer data)
 {
-  Page *page = data;
-
-  g_ptr_array_unref (page->strips);
-  g_free (page->name);
-  g_free (page);
+  g_ptr_array_unref (((UrPaperPage *) data)->strips);
+  g_free (data);
 }
 
-static Page *
+static void
+sheet_free (gpointer data)
+{
+  g_free (((UrSheet *) data)->name);
+  g_free (data);
+}
+
+static UrPaperPage *
 get_last_page (UrPaper *self)
 {
   return self->pages->pdata[self->pages->len - 1];
@@ -60,42 +61,59 @@ get_bottom (UrPaper *self)
 }
 
 static void
-add_page (UrPaper *self, const char *name, int number)
+add_page (UrPaper *self, UrSheet *sheet)
 {
-  Page *page = g_new (Page, 1);
+  UrPaperPage *page = g_new (UrPaperPage, 1);
 
-  *page = (Page){ g_ptr_array_new_with_free_func (strip_free), g_strdup (name), number };
+  *page = (UrPaperPage){ sheet, g_ptr_array_new_with_free_func (strip_free) };
   g_ptr_array_add (self->pages, page);
+  sheet->n_pages++;
   self->y = MARGIN;
+  g_atomic_int_inc (&self->progress->laid_out);
 }
 
+/* A heading that would be left alone at the foot of the page comes along. */
 static void
 turn_page (UrPaper *self)
 {
-  add_page (self, get_last_page (self)->name, get_last_page (self)->number + 1);
+  GPtrArray *old = get_last_page (self)->strips;
+  guint first = self->n_clinging < old->len ? old->len - self->n_clinging : old->len;
+
+  add_page (self, get_last_page (self)->sheet);
+  self->n_clinging = 0;
+
+  while (first < old->len)
+    {
+      UrStrip *strip = g_ptr_array_steal_index (old, first);
+
+      strip->y = self->y;
+      self->y += strip->height;
+      g_ptr_array_add (get_last_page (self)->strips, strip);
+    }
 }
 
-/* Spaces at the foot of a column take no room. */
+/* Spaces at the foot of a column take no room, unless they are part of a heading. */
 static double
 measure_column (GQueue *column)
 {
   double height = 0;
+  const UrStrip *last;
 
-  while (column->tail != NULL && ((UrStrip *) column->tail->data)->paint == NULL)
+  while ((last = g_queue_peek_tail (column)) != NULL && last->paint == NULL && !last->keep_with_next)
     strip_free (g_queue_pop_tail (column));
 
   for (GList *link = column->head; link != NULL; link = link->next)
-    height += ((UrStrip *) link->data)->height;
+    height += ((UrStrip *) link->data)->filler ? 0 : ((UrStrip *) link->data)->height;
 
   return height;
 }
 
 static double
-measure_kept_together (GList *link)
+measure_kept_together (GList *link, double limit)
 {
   double height = 0;
 
-  for (; link != NULL; link = link->next)
+  for (; link != NULL && height <= limit; link = link->next)
     {
       const UrStrip *strip = link->data;
 
@@ -116,14 +134,24 @@ place_column (UrPaper *self, GQueue *column)
   while (column->head != NULL)
     {
       UrStrip *strip = column->head->data;
-      double needed = measure_kept_together (column->head);
+      double needed = measure_kept_together (column->head, get_bottom (self) - MARGIN);
 
       /* What no page could hold together is split after all. */
       if (needed > get_bottom (self) - MARGIN)
         needed = strip->height;
+      /* Lines that rule a page are level from one column to the next. */
+      if (strip->filler)
+        y = ceil (y / strip->height - 0.25) * strip->height;
+
+      if (y + needed > get_bottom (self) && strip->filler)
+        {
+          strip_free (g_queue_pop_head (column));
+          continue;
+        }
       if (y + needed > get_bottom (self) && y > MARGIN)
         break;
 
+      self->n_clinging = strip->keep_with_next ? self->n_clinging + 1 : 0;
       strip->y = y;
       y += strip->height;
       g_ptr_array_add (get_last_page (self)->strips, g_queue_pop_head (column));
@@ -164,6 +192,10 @@ place_row (UrPaper *self)
           more |= column->head != NULL;
         }
 
+      /* Only what an earlier row left behind can be carried over. */
+      if (end > self->y && (more || self->columns->len > 1))
+        self->n_clinging = 0;
+
       self->y = end;
       if (more)
         turn_page (self);
@@ -173,32 +205,37 @@ place_row (UrPaper *self)
 }
 
 static void
-draw_footer (UrPaper *self, cairo_t *cr, const UrPalette *palette, const Page *page)
+draw_footer (UrPaper *self, cairo_t *cr, const UrPalette *palette, const UrSheet *sheet, int page)
 {
   double width = self->width - 2 * MARGIN;
-  g_autofree char *number = g_strdup_printf (_("Page %d"), page->number);
-  g_autoptr (PangoLayout) left = ur_paper_create_layout (self, UR_STYLE_NOTE, page->name, width * 0.8);
+  g_autofree char *number = g_strdup_printf (_("Page %d of %d"), page - sheet->first_page + 1,
+                                             sheet->n_pages);
+  g_autoptr (PangoLayout) left = ur_paper_create_layout (self, UR_STYLE_NOTE, sheet->name, width * 0.84);
   g_autoptr (PangoLayout) right = ur_paper_create_layout (self, UR_STYLE_NOTE, number, width);
 
-  pango_layout_set_single_paragraph_mode (left, TRUE);
+  pango_layout_set_height (left, -2);
   pango_layout_set_ellipsize (left, PANGO_ELLIPSIZE_END);
+  pango_layout_set_auto_dir (right, FALSE);
   pango_layout_set_alignment (right, PANGO_ALIGN_RIGHT);
 
   ur_paint_set_ink (cr, palette, UR_INK_DIM, 1);
-  cairo_move_to (cr, MARGIN, self->height - MARGIN);
+  cairo_move_to (cr, MARGIN, get_bottom (self) + FOOTER_GAP);
   pango_cairo_show_layout (cr, left);
-  cairo_move_to (cr, MARGIN, self->height - MARGIN);
+  cairo_move_to (cr, MARGIN, get_bottom (self) + FOOTER_GAP);
   pango_cairo_show_layout (cr, right);
 }
 
 UrPaper *
-ur_paper_new (double width, double height)
+ur_paper_new (double width, double height, gboolean monochrome, UrProgress *progress)
 {
   UrPaper *self = g_new0 (UrPaper, 1);
   cairo_font_options_t *options = cairo_font_options_create ();
 
   self->width = width;
   self->height = height;
+  self->monochrome = monochrome;
+  self->progress = progress;
+  self->sheets = g_ptr_array_new_with_free_func (sheet_free);
   self->pages = g_ptr_array_new_with_free_func (page_free);
   self->columns = g_ptr_array_new_with_free_func (column_free);
 
@@ -218,16 +255,28 @@ ur_paper_free (UrPaper *self)
 {
   g_ptr_array_unref (self->columns);
   g_ptr_array_unref (self->pages);
+  g_ptr_array_unref (self->sheets);
   g_object_unref (self->context);
   g_free (self);
 }
 
-/* Starts a new page. @name goes at the foot of each page of the sheet. */
+gboolean
+ur_paper_is_cancelled (UrPaper *self)
+{
+  return g_cancellable_is_cancelled (self->progress->cancellable);
+}
+
+/* Starts a new page. @name is the sheet's bookmark, and goes at the foot of each of its pages. */
 void
 ur_paper_begin_sheet (UrPaper *self, const char *name)
 {
+  UrSheet *sheet = g_new (UrSheet, 1);
+
   ur_paper_begin_row (self, 0);
-  add_page (self, name, 1);
+  *sheet = (UrSheet){ g_strdelimit (ur_text_shorten (name, MAX_NAME), "\n\t", ' '), (int) self->pages->len };
+  g_ptr_array_add (self->sheets, sheet);
+  self->n_clinging = 0;
+  add_page (self, sheet);
 }
 
 void
@@ -249,6 +298,24 @@ ur_paper_begin_column (UrPaper *self, double share)
   self->column_width = share * row_width - GUTTER;
   self->shares_taken += share;
   g_ptr_array_add (self->columns, g_queue_new ());
+}
+
+/* Starts a row of one column with a heading. It stays with what follows, in this row or in the next. */
+void
+ur_paper_begin_section (UrPaper *self, const char *heading, const char *aside)
+{
+  ur_paper_begin_row (self, UR_SECTION_GAP);
+  ur_paper_begin_column (self, 1);
+  ur_paper_add_heading (self, heading, aside);
+}
+
+void
+ur_paper_keep_with_next (UrPaper *self)
+{
+  UrStrip *last = g_queue_peek_tail (self->columns->pdata[self->columns->len - 1]);
+
+  if (last != NULL)
+    last->keep_with_next = TRUE;
 }
 
 UrStrip *
@@ -275,8 +342,10 @@ ur_paper_finish (UrPaper *self)
 void
 ur_paper_draw_page (UrPaper *self, cairo_t *cr, int page)
 {
-  const UrPalette palette = ur_palette_for_paper ();
-  const Page *contents = self->pages->pdata[page];
+  const UrPalette palette = ur_palette_for_paper (self->monochrome);
+  const UrPaperPage *contents = self->pages->pdata[page];
+
+  cairo_set_font_options (cr, pango_cairo_context_get_font_options (self->context));
 
   UR_FOREACH (UrStrip, strip, contents->strips)
     {
@@ -291,5 +360,6 @@ ur_paper_draw_page (UrPaper *self, cairo_t *cr, int page)
       cairo_restore (cr);
     }
 
-  draw_footer (self, cr, &palette, contents);
+  draw_footer (self, cr, &palette, contents->sheet, page);
+  g_atomic_int_inc (&self->progress->drawn);
 }

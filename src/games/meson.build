@@ -1,6 +1,11 @@
 games = ['echoes-of-ur']
 
-games_sources = files('ur-game.c')
+games_sources = files(
+  'ur-game.c',
+  'ur-print-job.c',
+  'ur-print.c',
+  'ur-recap.c',
+)
 games_folders = ['.']
 
 foreach game : games

@@ -21,6 +21,24 @@ ur_game_get_default (void)
   return games[0];
 }
 
+/* A NULL @id finds the default. */
+const UrGame *
+ur_game_find (const char *id, GError **error)
+{
+  g_autoptr (GString) ids = g_string_new (NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (games); i++)
+    {
+      if (id == NULL || ur_text_same_id (games[i]->id, id))
+        return games[i];
+
+      ur_text_join (ids, ", ", games[i]->id);
+    }
+
+  g_set_error (error, UR_ERROR, UR_ERROR_INVALID, _("There is no game “%s”; choose from %s"), id, ids->str);
+  return NULL;
+}
+
 /* @record is of a kind that can be a file's root. */
 const UrGame *
 ur_game_for_record (gpointer record)

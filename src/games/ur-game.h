@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ur-paper.h"
+#include "ur-print.h"
 #include "ur-problem.h"
 #include "ur-record.h"
 
@@ -34,7 +34,7 @@ typedef struct
   void (*check) (UrRecord *root, GPtrArray *problems);
   void (*summarize) (UrRecord *root, UrSummary *summary);
   char *(*word_entry) (const UrEntry *entry);
-  void (*print) (UrRecord *root, UrPaper *paper);
+  void (*print) (const UrPrint *print); /* runs on a worker thread */
   /* Returns a copy of a live @record that can be a file of its own, wherever it sits now. */
   UrRecord *(*extract) (UrRecord *record);
   /* Returns a copy of a campaign without its secrets, which is all that the players may be shown. */
@@ -42,6 +42,7 @@ typedef struct
 } UrGame;
 
 const UrGame *ur_game_get_default (void);
+const UrGame *ur_game_find (const char *id, GError **error);
 const UrGame *ur_game_for_record (gpointer record);
 const GType *ur_game_get_root_types (void);
 const char *ur_game_get_title (gpointer record);

@@ -111,6 +111,18 @@ ur_dialog_tell (gpointer owner, const char *heading, const char *body)
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
+/* Shows @progress with a Cancel button, which emits "response". Returns the dialog, without a reference. */
+GtkWindow *
+ur_dialog_wait (gpointer owner, const char *heading, GtkWidget *progress)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (get_window (owner), heading, NULL));
+
+  adw_message_dialog_add_response (dialog, "cancel", _("_Cancel"));
+  adw_message_dialog_set_extra_child (dialog, progress);
+  gtk_window_present (GTK_WINDOW (dialog));
+  return GTK_WINDOW (dialog);
+}
+
 /* Offers "cancel" and then @responses, of which the last is the default and "discard" is in red. @extra
  * may be NULL. Returns the dialog, without a reference, for the caller to attach its data to. */
 GObject *

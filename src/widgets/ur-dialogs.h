@@ -39,6 +39,7 @@ typedef struct
 
 void ur_dialog_choose (gpointer owner, const UrChooser *chooser, UrChosenFunc chosen);
 void ur_dialog_tell (gpointer owner, const char *heading, const char *body);
+GtkWindow *ur_dialog_wait (gpointer owner, const char *heading, GtkWidget *progress);
 GObject *ur_dialog_ask (gpointer owner,
                         const char *heading,
                         const char *body,

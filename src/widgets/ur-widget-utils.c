@@ -114,11 +114,14 @@ ur_widget_toast (gpointer widget, const char *format, ...)
 void
 ur_widget_offer (gpointer widget, const char *text, const char *button, const char *action)
 {
-  GtkWidget *window = gtk_widget_get_ancestor (widget, ADW_TYPE_APPLICATION_WINDOW);
+  GtkRoot *window = gtk_widget_get_root (widget);
+  g_autoptr (GtkWidget) overlay = NULL;
   g_autofree char *markup = g_markup_escape_text (text, -1);
   AdwToast *toast;
 
-  if (window == NULL)
+  if (ADW_IS_WINDOW (window) || ADW_IS_APPLICATION_WINDOW (window))
+    g_object_get (window, "content", &overlay, NULL);
+  if (!ADW_IS_TOAST_OVERLAY (overlay))
     return;
 
   ur_widget_dismiss_toast (window);
@@ -128,8 +131,7 @@ ur_widget_offer (gpointer widget, const char *text, const char *button, const ch
   adw_toast_set_action_name (toast, action);
   g_object_set_data (G_OBJECT (window), "ur-toast", toast);
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (toast_dismissed_cb), window, G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (
-      ADW_TOAST_OVERLAY (adw_application_window_get_content (ADW_APPLICATION_WINDOW (window))), toast);
+  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
 }
 
 void

@@ -4,7 +4,7 @@
 #include "ur-cascade.h"
 #include "ur-evening.h"
 #include "ur-paint-lines.h"
-#include "ur-recap.h"
+#include "ur-story.h"
 #include "ur-table.h"
 
 static UrCampaign *
@@ -53,8 +53,8 @@ static void
 test_recap_has_no_secrets_and_no_stray_markup (void)
 {
   g_autoptr (UrCampaign) campaign = play_two_evenings ();
-  g_autoptr (UrRecord) public = ur_game_get_default ()->make_public (UR_RECORD (campaign), G_MAXUINT);
-  g_autofree char *recap = ur_recap_write (UR_CAMPAIGN (public), 1);
+  g_autoptr (UrRecap) story = ur_story_tell (UR_RECORD (campaign), 1);
+  g_autofree char *recap = ur_recap_to_markdown (story);
 
   /* clang-format off */
   g_assert_cmpstr (recap, ==,

@@ -107,7 +107,7 @@ class Files(WindowTest):
     def test_the_print_dialog_prints_the_sheet(self):
         app = self.start(self.shelve("a.xml", character("Kesh")), GTK_PRINT_BACKENDS="file")
 
-        app.click("Print", ("push button", "button"))
+        app.keys("ctrl+p")
         app.focus_window("Print")
         app.click("Print to File", ("label", "table cell"))
         app.press("_Print*")

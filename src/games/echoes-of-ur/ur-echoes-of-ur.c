@@ -10,6 +10,7 @@
 #include "ur-scene.h"
 #include "ur-sheet.h"
 #include "ur-stats.h"
+#include "ur-story.h"
 #include "ur-text.h"
 #include "ur-wording.h"
 
@@ -71,12 +72,31 @@ summarize (UrRecord *root, UrSummary *summary)
 }
 
 static void
-print (UrRecord *root, UrPaper *paper)
+print (const UrPrint *print)
 {
-  g_autoptr (GPtrArray) party = ur_party_of (root);
+  g_autoptr (GPtrArray) party = ur_party_of (print->root);
+  g_autoptr (UrCharacter) nobody = NULL;
 
-  UR_FOREACH (UrCharacter, character, party)
-    ur_sheet_print (character, ur_ruleset_for (root), paper);
+  switch (print->options->kind)
+    {
+    case UR_PRINT_SHEETS:
+      UR_FOREACH (UrCharacter, character, party)
+        ur_sheet_print (print, character);
+      break;
+    case UR_PRINT_BLANK:
+      nobody = g_object_new (UR_TYPE_CHARACTER, NULL);
+      ur_sheet_print (print, nobody);
+      break;
+    case UR_PRINT_TRACKER:
+      ur_tracker_print (print);
+      break;
+    case UR_PRINT_REFERENCE:
+      ur_reference_print (print);
+      break;
+    case UR_PRINT_RECAP:
+      ur_story_print (print);
+      break;
+    }
 }
 
 static UrRecord *

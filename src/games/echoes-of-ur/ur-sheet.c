@@ -9,70 +9,82 @@
 #include "ur-effects.h"
 #include "ur-game.h"
 #include "ur-harm.h"
+#include "ur-roll.h"
 #include "ur-stats.h"
 #include "ur-text.h"
 
 #include <glib/gi18n.h>
 
-#define SECTION_GAP 12
 #define THIRD (1.0 / 3)
-
-/* Lists are padded with pencil lines to this length. */
-#define MIN_LIST_LENGTH 4
+#define GAUGE_SHARE 0.27
+#define BLANK_BOXES 20
 
 typedef struct
 {
+  const UrPrint *print;
+  UrPaper *paper;
   UrCharacter *character;
   UrRuleset *rules;
-  UrPaper *paper;
+  gboolean blank;
 } Sheet;
 
 static void
-add_masthead (const Sheet *self)
+add_dials (const Sheet *self)
 {
-  const char *player = ur_record_get_text (self->character, "player");
-  g_autofree char *played_by = *player != '\0' ? g_strdup_printf (_("Played by %s"), player) : g_strdup ("");
-  g_autoptr (GString) byline = g_string_new (ur_record_get_text (self->character, "origin"));
-
-  ur_text_join (byline, " · ", played_by);
-
-  ur_paper_begin_row (self->paper, 0);
-  ur_paper_add_portrait_column (self->paper, ur_record_get_bytes (self->character, "portrait"), 1.0 / 6);
-  ur_paper_begin_column (self->paper, 1);
-  ur_paper_add_text (self->paper, UR_STYLE_OVERLINE, "ECHOES OF UR");
-  ur_paper_add_text (self->paper, UR_STYLE_TITLE, ur_game_get_title (self->character));
-  ur_paper_add_text (self->paper, UR_STYLE_SUBTITLE, byline->str);
-}
-
-static void
-add_tile (const Sheet *self, const char *label, const char *value)
-{
-  ur_paper_begin_column (self->paper, 1.0 / (UR_N_STATS + 2));
-  ur_paper_add_tile (self->paper, label, value);
-}
-
-static void
-add_stats (const Sheet *self)
-{
+  g_autoptr (GPtrArray) figures = g_ptr_array_new_with_free_func (g_free);
   int level = ur_level (self->character);
-  g_autofree char *xp = g_strdup_printf ("%d/%d", ur_record_get_int (self->character, "xp"),
-                                         ur_xp_needed (level));
-
-  ur_paper_begin_row (self->paper, SECTION_GAP);
+  int xp = ur_record_get_int (self->character, "xp");
+  UrDial dials[UR_N_STATS + 2] = {
+    [UR_N_STATS] = { _("Level") },
+    [UR_N_STATS + 1] = { _("XP"), NULL, xp, self->blank ? 0 : ur_xp_needed (level) },
+  };
 
   for (UrStat stat = 0; stat < UR_N_STATS; stat++)
-    add_tile (self, ur_choices_get_label (ur_stats, stat), UR_DIGITS (ur_stat (self->character, stat)));
+    {
+      dials[stat] = (UrDial){ ur_choices_get_label (ur_stats, stat), NULL, ur_stat (self->character, stat),
+                              UR_STAT_CAP };
+      g_ptr_array_add (figures, g_strdup_printf ("%d", dials[stat].filled));
+    }
 
-  add_tile (self, _("Level"), UR_DIGITS (level));
-  add_tile (self, _("XP"), xp);
+  g_ptr_array_add (figures, g_strdup_printf ("%d", level));
+  g_ptr_array_add (figures, g_strdup_printf ("%d/%d", xp, ur_xp_needed (level)));
+
+  for (guint i = 0; i < G_N_ELEMENTS (dials); i++)
+    dials[i].figure = self->blank ? "" : figures->pdata[i];
+
+  ur_paper_add_dials (self->paper, dials, G_N_ELEMENTS (dials));
 }
 
 static void
-add_formula (const Sheet *self, const char *name, UrDerived which)
+add_formula (const Sheet *self, const char *name, UrDerived which, const char *aside)
 {
-  g_autofree char *formula = ur_derived_explain (self->character, self->rules, which);
+  g_autofree char *stats = ur_derived_name_stats (which);
+  g_autofree char *formula = self->blank ? g_strdup_printf ("___ = %s + %s", stats, _("Level"))
+                                         : ur_derived_explain (self->character, self->rules, which);
 
-  ur_paper_add_item (self->paper, name, formula, NULL);
+  ur_paper_add_label (self->paper, name, formula, aside);
+}
+
+static void
+add_plot_armor (const Sheet *self)
+{
+  UrPlotArmor armor = ur_plot_armor (self->character, self->rules, UR_LIGHT_BRIGHT);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (ur_print_is_unmarked (self->print))
+    armor.current = armor.full;
+  if (armor.full > 0)
+    g_string_printf (text, _("%d of %d"), armor.current, armor.full);
+
+  UR_FOREACH (UrArmor, source, ur_record_get_list (self->character, "plot-armor"))
+    ur_text_join (text, " · ", ur_record_get_text (source, "name"));
+
+  ur_paper_add_label (self->paper, _("Plot Armor"), text->str, _("A point soaks a box"));
+
+  if (armor.full > 0)
+    ur_paper_add_boxes (self->paper, armor.full - armor.current, armor.full, UR_INK_DIM);
+  else
+    ur_paper_add_lines (self->paper, 1);
 }
 
 static void
@@ -80,52 +92,51 @@ add_conditions (const Sheet *self)
 {
   g_autoptr (GPtrArray) conditions = ur_conditions_of (self->character, self->rules, UR_LIGHT_BRIGHT);
 
-  ur_paper_add_space (self->paper, 4);
+  ur_paper_add_space (self->paper, 3);
   UR_FOREACH (UrDefinition, condition, conditions)
     ur_paper_add_item (self->paper, ur_game_get_title (condition), ur_record_get_text (condition, "summary"),
-                       NULL);
+                       _("Condition"));
 }
 
 static void
 add_pressure (const Sheet *self)
 {
-  UrGaugeReading reading = ur_resonance (self->character, self->rules);
-  UrPlotArmor armor = ur_plot_armor (self->character, self->rules, UR_LIGHT_BRIGHT);
-  g_autofree char *armor_text = g_strdup_printf (_("%d of %d"), armor.current, armor.full);
+  ur_paper_begin_row (self->paper, UR_SECTION_GAP / 2.0);
 
-  ur_paper_begin_row (self->paper, SECTION_GAP);
+  ur_paper_begin_column (self->paper, GAUGE_SHARE);
+  ur_sheet_add_gauge (self->print, self->character);
+  add_formula (self, _("Threshold"), UR_DERIVED_THRESHOLD, NULL);
 
-  ur_paper_begin_column (self->paper, 0.25);
-  ur_paper_add_gauge (self->paper, &reading);
-
-  ur_paper_begin_column (self->paper, 2 * THIRD - 0.25);
-  ur_paper_add_heading (self->paper, _("Resonance"), NULL);
-  add_formula (self, _("Threshold"), UR_DERIVED_THRESHOLD);
-  ur_paper_add_space (self->paper, 2);
-  ur_paper_add_item (self->paper, _("1–5"), _("A failure."), NULL);
-  ur_paper_add_item (self->paper, _("6–7"), _("A success, and one echo on the gauge."), NULL);
-  ur_paper_add_item (self->paper, _("8–10"), _("A clean success."), NULL);
-  ur_paper_add_space (self->paper, 2);
-  ur_paper_add_text (
-      self->paper, UR_STYLE_NOTE,
-      _("More failures than successes: a Moment of Chaos. Echo past the last segment: a Cascade, worth echo × level in XP to its survivor."));
-
-  add_conditions (self);
-
-  ur_paper_begin_column (self->paper, THIRD);
-  ur_paper_add_heading (self->paper, _("Injuries"), NULL);
+  ur_paper_begin_column (self->paper, 1);
+  ur_paper_add_space (self->paper, 4);
+  add_dials (self);
+  ur_paper_add_space (self->paper, 7);
 
   for (UrTrackKind track = 0; track < UR_N_TRACKS; track++)
     {
-      g_autoptr (GByteArray) boxes = ur_track_boxes (self->character, self->rules, track);
-
-      add_formula (self, ur_choices_get_label (ur_tracks, track), UR_DERIVED_BOXES + track);
-      ur_paper_add_track (self->paper, boxes, track == UR_TRACK_PHYSICAL ? UR_INK_RED : UR_INK_PURPLE);
+      add_formula (self, ur_choices_get_label (ur_tracks, track), UR_DERIVED_BOXES + track,
+                   track == 0 ? _("Minor 1 box, major 2, serious 3") : NULL);
+      ur_sheet_add_track (self->print, self->character, track);
       ur_paper_add_space (self->paper, 3);
     }
 
-  ur_paper_add_item (self->paper, _("Plot Armor"), armor_text, NULL);
-  ur_paper_add_text (self->paper, UR_STYLE_NOTE, _("Minor: 1 box. Major: 2. Serious: 3."));
+  add_plot_armor (self);
+  if (!ur_print_is_unmarked (self->print))
+    add_conditions (self);
+}
+
+static void
+add_quality (const Sheet *self, UrQuality *quality, UrDefinition *definition)
+{
+  g_autofree char *name = ur_ruleset_name_quality (self->rules, quality);
+  g_autofree char *broken = g_strdup_printf (_("%s (broken)"), name);
+  g_autofree char *cost = ur_definition_format_cost (definition);
+
+  ur_paper_add_item (
+      self->paper,
+      ur_record_get_int (quality, "broken") && !ur_print_is_unmarked (self->print) ? broken : name,
+      ur_print_wants (self->print, UR_SECTION_EFFECTS) ? ur_record_get_text (definition, "summary") : "",
+      cost);
 }
 
 static void
@@ -134,7 +145,9 @@ add_category (const Sheet *self, UrCategory category)
   UrLoad load = ur_load (self->character, self->rules, category);
   g_autofree char *stats = ur_derived_name_stats (UR_DERIVED_CAPACITY + category);
   /* Translators: used capacity, capacity, and the stats that it comes from */
-  g_autofree char *aside = g_strdup_printf (_("%d of %d (%s)"), load.used, load.capacity, stats);
+  g_autofree char *aside = self->blank
+                               ? g_strdup_printf ("___ = %s", stats)
+                               : g_strdup_printf (_("%d of %d (%s)"), load.used, load.capacity, stats);
 
   ur_paper_begin_column (self->paper, THIRD);
   ur_paper_add_heading (self->paper, ur_choices_get_label (ur_categories, category), aside);
@@ -144,15 +157,7 @@ add_category (const Sheet *self, UrCategory category)
       UrDefinition *definition = ur_ruleset_define (self->rules, quality);
 
       if (definition != NULL && ur_record_get_int (definition, "category") == (int) category)
-        {
-          g_autofree char *name = ur_ruleset_name_quality (self->rules, quality);
-          g_autofree char *cost = ur_definition_format_cost (definition);
-
-          g_autofree char *broken = g_strdup_printf (_("%s (broken)"), name);
-
-          ur_paper_add_item (self->paper, ur_record_get_int (quality, "broken") ? broken : name,
-                             ur_record_get_text (definition, "summary"), cost);
-        }
+        add_quality (self, quality, definition);
     }
 
   ur_paper_add_lines (self->paper, UR_SLOTS - load.slots);
@@ -164,11 +169,11 @@ add_qualities (const Sheet *self)
   for (UrCategory category = 0; category < UR_N_CATEGORIES; category++)
     {
       if (category % 3 == 0)
-        ur_paper_begin_row (self->paper, SECTION_GAP);
+        ur_paper_begin_row (self->paper, UR_SECTION_GAP);
       add_category (self, category);
     }
 
-  ur_paper_begin_row (self->paper, SECTION_GAP);
+  ur_paper_begin_row (self->paper, UR_SECTION_GAP);
   ur_paper_begin_column (self->paper, 1);
 
   UR_FOREACH (UrQuality, quality, ur_record_get_list (self->character, "qualities"))
@@ -182,28 +187,14 @@ add_qualities (const Sheet *self)
     }
 }
 
-static const GPtrArray *
-begin_list (const Sheet *self, const char *name)
-{
-  ur_paper_begin_column (self->paper, THIRD);
-  ur_paper_add_heading (self->paper, _(ur_record_find_field (self->character, name)->label), NULL);
-  return ur_record_get_list (self->character, name);
-}
-
-static void
-end_list (const Sheet *self, const GPtrArray *list)
-{
-  ur_paper_add_lines (self->paper, MAX (1, MIN_LIST_LENGTH - (int) list->len));
-}
-
 static void
 add_belongings (const Sheet *self)
 {
   const GPtrArray *list;
 
-  ur_paper_begin_row (self->paper, SECTION_GAP);
+  ur_paper_begin_row (self->paper, UR_SECTION_GAP);
 
-  list = begin_list (self, "equipment");
+  list = ur_print_begin_list (self->print, self->character, "equipment", THIRD);
   UR_FOREACH (UrItem, item, list)
     {
       g_autofree char *count = g_strdup_printf ("×%d", ur_record_get_int (item, "count"));
@@ -211,65 +202,103 @@ add_belongings (const Sheet *self)
       ur_paper_add_item (self->paper, ur_record_get_text (item, "name"), ur_record_get_text (item, "notes"),
                          ur_record_get_int (item, "count") != 1 ? count : NULL);
     }
-  end_list (self, list);
+  ur_print_end_list (self->print, list);
 
-  list = begin_list (self, "currency");
+  list = ur_print_begin_list (self->print, self->character, "currency", THIRD);
   UR_FOREACH (UrMoney, money, list)
     ur_paper_add_item (self->paper, UR_DIGITS (ur_record_get_int (money, "amount")),
                        ur_record_get_text (money, "name"), NULL);
-  end_list (self, list);
+  ur_print_end_list (self->print, list);
 
-  list = begin_list (self, "contacts");
+  list = ur_print_begin_list (self->print, self->character, "contacts", THIRD);
   UR_FOREACH (UrContact, contact, list)
     ur_paper_add_item (self->paper, ur_record_get_text (contact, "name"),
                        ur_record_get_text (contact, "notes"), NULL);
-  end_list (self, list);
+  ur_print_end_list (self->print, list);
 }
 
-static void
-add_prose (const Sheet *self, const char *name, double share)
+/* Adds a row that shows what each face of a die counts as. */
+void
+ur_sheet_add_faces (const UrPrint *print)
 {
-  const char *text = ur_record_get_text (self->character, name);
+  static const struct
+  {
+    UrFace kind;
+    UrDieLook look;
+    double share;
+    const char *words;
+  } groups[] = {
+    { UR_FACE_FAILURE, UR_DIE_MISS, GAUGE_SHARE, N_("Failure") },
+    { UR_FACE_RESONANCE, UR_DIE_RINGING, 0.17, N_("Success and 1 echo") },
+    { UR_FACE_CLEAN, UR_DIE_HIT, 0.17, N_("Clean success") },
+  };
 
-  ur_paper_begin_column (self->paper, share);
-  ur_paper_add_heading (self->paper, _(ur_record_find_field (self->character, name)->label), NULL);
-  ur_paper_add_text (self->paper, UR_STYLE_BODY, text);
-  ur_paper_add_lines (self->paper, *text != '\0' ? 0 : 2);
-}
+  ur_paper_begin_row (print->paper, UR_SECTION_GAP * 0.8);
 
-static void
-add_broken_rules (const Sheet *self)
-{
-  g_autoptr (GPtrArray) problems = ur_problems_new ();
-
-  ur_check (self->character, self->rules, problems);
-  ur_paper_begin_row (self->paper, SECTION_GAP);
-  ur_paper_begin_column (self->paper, 1);
-
-  UR_FOREACH (UrProblem, problem, problems)
+  for (guint i = 0; i < G_N_ELEMENTS (groups); i++)
     {
-      g_autofree char *note = g_strconcat ("* ", problem->message, NULL);
+      UrDie dice[UR_DIE_SIDES];
+      guint count = 0;
 
-      if (problem->severity == UR_SEVERITY_ERROR)
-        ur_paper_add_text (self->paper, UR_STYLE_NOTE, note);
+      for (int face = 1; face <= UR_DIE_SIDES; face++)
+        if (ur_face_judge (face) == groups[i].kind)
+          dice[count++] = (UrDie){ face, groups[i].look };
+
+      ur_paper_begin_column (print->paper, groups[i].share);
+      ur_paper_add_dice (print->paper, dice, count);
+      ur_paper_add_text (print->paper, UR_STYLE_NOTE, _(groups[i].words));
     }
+
+  ur_paper_begin_column (print->paper, 1);
+  ur_paper_add_text (
+      print->paper, UR_STYLE_NOTE,
+      _("More failures than successes: a Moment of Chaos. Echo past the last segment: a Cascade, worth echo × level in XP to its survivor."));
 }
 
 void
-ur_sheet_print (UrCharacter *character, UrRuleset *rules, UrPaper *paper)
+ur_sheet_add_gauge (const UrPrint *print, UrCharacter *character)
 {
-  const Sheet sheet = { character, rules, paper };
+  UrGaugeReading reading = ur_resonance (character, ur_ruleset_for (print->root));
 
-  ur_paper_begin_sheet (paper, ur_game_get_title (character));
-  add_masthead (&sheet);
-  add_stats (&sheet);
+  if (ur_print_is_unmarked (print))
+    reading = (UrGaugeReading){ .threshold = ur_print_is_blank (print) ? 0 : reading.threshold,
+                                .bare = TRUE };
+
+  ur_paper_add_gauge (print->paper, &reading);
+}
+
+void
+ur_sheet_add_track (const UrPrint *print, UrCharacter *character, UrTrackKind track)
+{
+  UrRuleset *rules = ur_ruleset_for (print->root);
+  g_autoptr (GByteArray) boxes = ur_track_boxes (character, rules, track);
+  UrInk ink = track == UR_TRACK_PHYSICAL ? UR_INK_RED : UR_INK_PURPLE;
+
+  if (ur_print_is_blank (print))
+    ur_paper_add_boxes (print->paper, 0, BLANK_BOXES, ink);
+  else if (ur_print_is_unmarked (print))
+    ur_paper_add_boxes (print->paper, 0, ur_derived (character, rules, UR_DERIVED_BOXES + track), ink);
+  else
+    ur_paper_add_track (print->paper, boxes, ink);
+}
+
+void
+ur_sheet_print (const UrPrint *print, UrCharacter *character)
+{
+  const Sheet sheet = { print, print->paper, character, ur_ruleset_for (print->root),
+                        ur_print_is_blank (print) };
+  g_autoptr (GPtrArray) problems = ur_problems_new ();
+
+  ur_check (character, sheet.rules, problems);
+  ur_print_begin_character (print, character, ur_record_get_text (character, "origin"), problems);
   add_pressure (&sheet);
-  add_qualities (&sheet);
-  add_belongings (&sheet);
 
-  ur_paper_begin_row (paper, SECTION_GAP);
-  add_prose (&sheet, "history", 2 * THIRD);
-  add_prose (&sheet, "notes", THIRD);
+  if (ur_print_wants (print, UR_SECTION_REMINDERS))
+    ur_sheet_add_faces (print);
+  if (ur_print_wants (print, UR_SECTION_QUALITIES))
+    add_qualities (&sheet);
+  if (ur_print_wants (print, UR_SECTION_EQUIPMENT))
+    add_belongings (&sheet);
 
-  add_broken_rules (&sheet);
+  ur_print_end_character (print, character, problems);
 }

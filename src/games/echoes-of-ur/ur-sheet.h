@@ -3,10 +3,16 @@
 #pragma once
 
 #include "ur-character.h"
-#include "ur-paper.h"
+#include "ur-print.h"
 
 G_BEGIN_DECLS
 
-void ur_sheet_print (UrCharacter *character, UrRuleset *rules, UrPaper *paper);
+void ur_sheet_print (const UrPrint *print, UrCharacter *character);
+void ur_sheet_add_faces (const UrPrint *print);
+void ur_sheet_add_gauge (const UrPrint *print, UrCharacter *character);
+void ur_sheet_add_track (const UrPrint *print, UrCharacter *character, UrTrackKind track);
+
+void ur_tracker_print (const UrPrint *print);
+void ur_reference_print (const UrPrint *print);
 
 G_END_DECLS

@@ -6,7 +6,7 @@
 #include "ur-echoes-views.h"
 #include "ur-evening.h"
 #include "ur-game.h"
-#include "ur-recap.h"
+#include "ur-story.h"
 #include "ur-text.h"
 #include "ur-wording.h"
 
@@ -122,9 +122,8 @@ adding_note_cb (UrJournalTab *self, UrNote *note)
 static void
 recap_chosen_cb (gpointer self, GFile *file, const char *option)
 {
-  UrRecord *campaign = ur_view_get_record (self);
-  g_autoptr (UrRecord) public = ur_game_for_record (campaign)->make_public (campaign, G_MAXUINT);
-  g_autofree char *markdown = ur_recap_write (UR_CAMPAIGN (public), get_evening (self));
+  g_autoptr (UrRecap) recap = ur_story_tell (ur_view_get_record (self), get_evening (self));
+  g_autofree char *markdown = ur_recap_to_markdown (recap);
   g_autoptr (GBytes) bytes = g_bytes_new (markdown, strlen (markdown));
   g_autoptr (GError) error = NULL;
 

@@ -1,0 +1,316 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Blocks that the screen's painters draw, and room for a pencil. */
+
+#include "ur-paint-lines.h"
+#include "ur-paint-track.h"
+#include "ur-paper-private.h"
+#include "ur-portrait.h"
+#include "ur-record.h"
+
+#include <math.h>
+
+#define BOX_SIZE 12.0
+#define DIAL_HEIGHT 54.0
+#define DIE_SIZE 19.0
+#define CHART_HEIGHT 32.0
+#define PENCIL_LINE_HEIGHT 13.5
+#define STRING_HEIGHT 11.0
+#define STRING_STEPS 240
+#define CORNER 6.0
+
+typedef struct
+{
+  GPtrArray *lines;
+  guint index;
+  UrScale scale;
+} ChartStrip;
+
+static void
+paint_rule (cairo_t *cr, const UrPalette *palette, const UrStrip *strip)
+{
+  cairo_set_line_width (cr, strip->ink == UR_INK_FAINT ? 0.4 : 0.8);
+  cairo_move_to (cr, 0, strip->height - 0.5);
+  cairo_line_to (cr, strip->width, strip->height - 0.5);
+  cairo_stroke (cr);
+}
+
+/* The gauge's string, plucked at one end and dying away. */
+static void
+paint_string (cairo_t *cr, const UrPalette *palette, const UrStrip *strip)
+{
+  for (int side = -1; side <= 1; side += 2)
+    {
+      for (int i = 0; i <= STRING_STEPS; i++)
+        {
+          double along = (double) i / STRING_STEPS;
+          double swing = MIN (1, along * 14) * exp (-5 * along) * sin (along * 26 * G_PI);
+
+          cairo_line_to (cr, along * strip->width, strip->height * (0.5 + 0.62 * side * swing));
+        }
+
+      ur_paint_set_ink (cr, palette, side < 0 ? UR_INK_FAINT : UR_INK_BLUE, 1);
+      cairo_set_line_width (cr, side < 0 ? 0.5 : 0.9);
+      cairo_stroke (cr);
+    }
+}
+
+static void
+dial_clear (gpointer data)
+{
+  g_free ((char *) ((UrDial *) data)->label);
+  g_free ((char *) ((UrDial *) data)->figure);
+}
+
+static void
+paint_dials (cairo_t *cr, const UrPalette *palette, const UrStrip *strip)
+{
+  const GArray *dials = strip->data;
+
+  for (guint i = 0; i < dials->len; i++)
+    {
+      ur_paint_dial (cr, palette, strip->width / dials->len, strip->height,
+                     &g_array_index (dials, UrDial, i));
+      cairo_translate (cr, strip->width / dials->len, 0);
+    }
+}
+
+static void
+paint_dice (cairo_t *cr, const UrPalette *palette, const UrStrip *strip)
+{
+  const GArray *dice = strip->data;
+
+  for (guint i = 0; i < dice->len; i++)
+    {
+      ur_paint_die (cr, palette, DIE_SIZE, g_array_index (dice, UrDie, i));
+      cairo_translate (cr, DIE_SIZE + 2, 0);
+    }
+}
+
+static void
+paint_track (cairo_t *cr, const UrPalette *palette, const UrStrip *strip)
+{
+  gsize count;
+  const guint8 *boxes = g_bytes_get_data (strip->data, &count);
+
+  ur_paint_track (cr, palette, strip->ink, BOX_SIZE, boxes, (int) count);
+}
+
+static void
+paint_gauge (cairo_t *cr, const UrPalette *palette, const UrStrip *strip)
+{
+  ur_paint_gauge (cr, palette, strip->width, strip->data);
+}
+
+static void
+paint_frame (cairo_t *cr, const UrPalette *palette, const UrStrip *strip)
+{
+  ur_paint_rounded_rectangle (cr, 0, 0, strip->width, strip->height, CORNER);
+  cairo_set_line_width (cr, 0.5);
+  cairo_stroke (cr);
+}
+
+/* The whole picture, however tall or wide it is. */
+static void
+paint_portrait (cairo_t *cr, const UrPalette *palette, const UrStrip *strip)
+{
+  int width = cairo_image_surface_get_width (strip->data);
+  int height = cairo_image_surface_get_height (strip->data);
+  double scale = strip->width / MAX (width, height);
+
+  cairo_translate (cr, (strip->width - width * scale) / 2, (strip->height - height * scale) / 2);
+  ur_paint_rounded_rectangle (cr, 0, 0, width * scale, height * scale,
+                              MIN (CORNER, MIN (width, height) * scale / 8));
+  cairo_clip (cr);
+  cairo_scale (cr, scale, scale);
+  cairo_set_source_surface (cr, strip->data, 0, 0);
+  cairo_paint (cr);
+}
+
+/* Lays the picture on white, since that is what paper does with transparency. */
+static cairo_surface_t *
+make_surface (GdkPixbuf *pixbuf, gboolean monochrome)
+{
+  int width = gdk_pixbuf_get_width (pixbuf);
+  int height = gdk_pixbuf_get_height (pixbuf);
+  g_autoptr (GdkPixbuf) flat = gdk_pixbuf_composite_color_simple (pixbuf, width, height, GDK_INTERP_NEAREST,
+                                                                  255, 8, 0xffffff, 0xffffff);
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
+
+  if (monochrome)
+    gdk_pixbuf_saturate_and_pixelate (flat, flat, 0, FALSE);
+
+  for (gssize y = 0; y < height; y++)
+    {
+      const guint8 *from = gdk_pixbuf_read_pixels (flat) + y * gdk_pixbuf_get_rowstride (flat);
+      guint32 *to =
+          (gpointer) (cairo_image_surface_get_data (surface) + y * cairo_image_surface_get_stride (surface));
+
+      for (int x = 0; x < width; x++, from += gdk_pixbuf_get_n_channels (flat))
+        to[x] = from[0] << 16 | from[1] << 8 | from[2];
+    }
+
+  cairo_surface_mark_dirty (surface);
+  return surface;
+}
+
+static void
+chart_strip_free (gpointer data)
+{
+  g_ptr_array_unref (((ChartStrip *) data)->lines);
+  g_free (data);
+}
+
+static void
+paint_chart_strip (cairo_t *cr, const UrPalette *palette, const UrStrip *strip)
+{
+  const ChartStrip *chart = strip->data;
+
+  ur_paint_line (cr, palette, strip->width, strip->height, chart->lines->pdata[chart->index], chart->scale);
+}
+
+UrStrip *
+ur_paper_add_thin_rule (UrPaper *self, double height, UrInk ink)
+{
+  UrStrip *strip = ur_paper_add_strip (self, height, paint_rule, NULL, NULL);
+
+  strip->ink = ink;
+  return strip;
+}
+
+/* Adds a row that is a faint line across the page. */
+void
+ur_paper_add_rule (UrPaper *self)
+{
+  ur_paper_begin_row (self, 0);
+  ur_paper_begin_column (self, 1);
+  ur_paper_add_thin_rule (self, 2, UR_INK_FAINT)->filler = TRUE;
+}
+
+/* Adds empty lines to write on. */
+void
+ur_paper_add_lines (UrPaper *self, int count)
+{
+  for (int i = 0; i < count; i++)
+    ur_paper_add_thin_rule (self, PENCIL_LINE_HEIGHT, UR_INK_FAINT);
+}
+
+/* Adds as many as there is room for on the page where the column ends. */
+void
+ur_paper_fill_with_lines (UrPaper *self)
+{
+  for (int i = 0; i < self->height / PENCIL_LINE_HEIGHT; i++)
+    ur_paper_add_thin_rule (self, PENCIL_LINE_HEIGHT, UR_INK_FAINT)->filler = TRUE;
+}
+
+/* Adds the ornament that goes under a title. */
+void
+ur_paper_add_string (UrPaper *self)
+{
+  ur_paper_add_strip (self, STRING_HEIGHT, paint_string, NULL, NULL);
+}
+
+/* Adds dials side by side. */
+void
+ur_paper_add_dials (UrPaper *self, const UrDial *dials, guint n_dials)
+{
+  GArray *copies = g_array_new (FALSE, FALSE, sizeof (UrDial));
+
+  g_array_set_clear_func (copies, dial_clear);
+  for (guint i = 0; i < n_dials; i++)
+    {
+      UrDial copy = { g_strdup (dials[i].label), g_strdup (dials[i].figure), dials[i].filled,
+                      dials[i].segments };
+
+      g_array_append_val (copies, copy);
+    }
+
+  ur_paper_add_strip (self, DIAL_HEIGHT, paint_dials, copies, (GDestroyNotify) g_array_unref);
+}
+
+/* Adds a few dice side by side, which stay with what follows. */
+void
+ur_paper_add_dice (UrPaper *self, const UrDie *dice, guint n_dice)
+{
+  GArray *copies = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (UrDie)), dice, n_dice);
+
+  ur_paper_add_strip (self, DIE_SIZE + 2, paint_dice, copies, (GDestroyNotify) g_array_unref)
+      ->keep_with_next = TRUE;
+}
+
+/* Adds boxes, as #UrBox, on as many lines as they need. */
+void
+ur_paper_add_track (UrPaper *self, const GByteArray *boxes, UrInk ink)
+{
+  guint per_line = MAX (1, (guint) (self->column_width / (BOX_SIZE * UR_BOX_PITCH)));
+
+  for (guint first = 0; first < boxes->len; first += per_line)
+    {
+      GBytes *line = g_bytes_new (boxes->data + first, MIN (per_line, boxes->len - first));
+      UrStrip *strip = ur_paper_add_strip (self, BOX_SIZE * UR_BOX_PITCH, paint_track, line,
+                                           (GDestroyNotify) g_bytes_unref);
+
+      strip->ink = ink;
+      strip->keep_with_next = first + per_line < boxes->len;
+    }
+}
+
+/* Adds a track whose first boxes are @marked. */
+void
+ur_paper_add_boxes (UrPaper *self, int marked, int count, UrInk ink)
+{
+  g_autoptr (GByteArray) boxes = g_byte_array_new ();
+
+  for (int i = 0; i < count; i++)
+    g_byte_array_append (boxes, &(guint8){ i < marked ? UR_BOX_MARKED : UR_BOX_EMPTY }, 1);
+
+  ur_paper_add_track (self, boxes, ink);
+}
+
+/* Adds a gauge as wide as the column. */
+void
+ur_paper_add_gauge (UrPaper *self, const UrGaugeReading *reading)
+{
+  ur_paper_add_strip (self, self->column_width, paint_gauge, g_memdup2 (reading, sizeof *reading), g_free);
+}
+
+/* Adds an empty square to draw in. */
+void
+ur_paper_add_frame (UrPaper *self)
+{
+  ur_paper_add_strip (self, self->column_width, paint_frame, NULL, NULL)->ink = UR_INK_FAINT;
+}
+
+/* Adds a column of @share that holds @portrait within a square, if there is a picture to show. */
+void
+ur_paper_add_portrait_column (UrPaper *self, GBytes *portrait, double share)
+{
+  g_autoptr (GdkPixbuf) pixbuf = ur_paper_is_cancelled (self) ? NULL : ur_portrait_decode (portrait);
+
+  if (pixbuf == NULL)
+    return;
+
+  ur_paper_begin_column (self, share);
+  ur_paper_add_strip (self, self->column_width, paint_portrait, make_surface (pixbuf, self->monochrome),
+                      (GDestroyNotify) cairo_surface_destroy);
+}
+
+/* Adds a row for each #UrLine, with its name beside it. */
+void
+ur_paper_add_chart_rows (UrPaper *self, GPtrArray *lines)
+{
+  UrScale scale = ur_lines_get_scale (lines);
+
+  for (guint i = 0; i < lines->len; i++)
+    {
+      ChartStrip chart = { g_ptr_array_ref (lines), i, scale };
+
+      ur_paper_begin_row (self, 0);
+      ur_paper_begin_column (self, 0.18);
+      ur_paper_add_space (self, CHART_HEIGHT - 13);
+      ur_paper_add_text (self, UR_STYLE_LABEL, ((UrLine *) lines->pdata[i])->name);
+      ur_paper_begin_column (self, 1);
+      ur_paper_add_strip (self, CHART_HEIGHT, paint_chart_strip, g_memdup2 (&chart, sizeof chart),
+                          chart_strip_free);
+    }
+}

@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ur-print.h"
+
+G_BEGIN_DECLS
+
+/* What happened in an evening, as plain text in sections, on its way to Markdown or to paper. */
+typedef struct
+{
+  char *campaign;
+  char *title;
+  GPtrArray *opening; /* paragraphs */
+  GPtrArray *sections;
+} UrRecap;
+
+UrRecap *ur_recap_new (gpointer campaign, int evening);
+void ur_recap_free (UrRecap *self);
+void ur_recap_add (UrRecap *self, const char *heading, const char *text);
+
+char *ur_recap_to_markdown (const UrRecap *self);
+void ur_recap_begin_page (const UrRecap *self, const UrPrint *print);
+void ur_recap_print_sections (const UrRecap *self, const UrPrint *print);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UrRecap, ur_recap_free)
+
+G_END_DECLS

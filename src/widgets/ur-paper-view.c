@@ -1,0 +1,180 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-paper-view.h"
+
+#include "ur-widget-utils.h"
+
+#include <glib/gi18n.h>
+
+#define UR_TYPE_PAGE_PICTURE (ur_page_picture_get_type ())
+
+G_DECLARE_FINAL_TYPE (UrPagePicture, ur_page_picture, UR, PAGE_PICTURE, GObject)
+
+/* A recorded page, as a paintable that is sharp at any size. */
+struct _UrPagePicture
+{
+  GObject parent_instance;
+
+  cairo_surface_t *recording;
+  cairo_rectangle_t extents;
+};
+
+struct _UrPaperView
+{
+  AdwBin parent_instance;
+
+  GtkBox *pages;
+  GtkWidget *spinner;
+  GtkLabel *count;
+
+  UrPrintJob *job; /* the one that is being waited for */
+};
+
+static void ur_page_picture_paintable_init (GdkPaintableInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (UrPagePicture,
+                               ur_page_picture,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (GDK_TYPE_PAINTABLE, ur_page_picture_paintable_init))
+G_DEFINE_FINAL_TYPE (UrPaperView, ur_paper_view, ADW_TYPE_BIN)
+
+static void
+ur_page_picture_snapshot (GdkPaintable *paintable, GdkSnapshot *snapshot, double width, double height)
+{
+  UrPagePicture *self = UR_PAGE_PICTURE (paintable);
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height);
+  cairo_t *cr;
+
+  gtk_snapshot_append_color (snapshot, &(GdkRGBA){ 1, 1, 1, 1 }, &bounds);
+  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  cairo_scale (cr, width / self->extents.width, height / self->extents.height);
+  cairo_set_source_surface (cr, self->recording, 0, 0);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+}
+
+static double
+ur_page_picture_get_aspect_ratio (GdkPaintable *paintable)
+{
+  return UR_PAGE_PICTURE (paintable)->extents.width / UR_PAGE_PICTURE (paintable)->extents.height;
+}
+
+static void
+ur_page_picture_paintable_init (GdkPaintableInterface *iface)
+{
+  iface->snapshot = ur_page_picture_snapshot;
+  iface->get_intrinsic_aspect_ratio = ur_page_picture_get_aspect_ratio;
+}
+
+static void
+ur_page_picture_finalize (GObject *object)
+{
+  cairo_surface_destroy (UR_PAGE_PICTURE (object)->recording);
+
+  G_OBJECT_CLASS (ur_page_picture_parent_class)->finalize (object);
+}
+
+static void
+ur_page_picture_class_init (UrPagePictureClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ur_page_picture_finalize;
+}
+
+static void
+ur_page_picture_init (UrPagePicture *self)
+{
+}
+
+/* The widgets are used again, so that the view stays where it was scrolled to. */
+static void
+show_pages (UrPaperView *self, const GPtrArray *recordings)
+{
+  GtkWidget *widget = gtk_widget_get_first_child (GTK_WIDGET (self->pages));
+
+  for (guint i = 0; i < recordings->len; i++, widget = gtk_widget_get_next_sibling (widget))
+    {
+      g_autoptr (UrPagePicture) picture = g_object_new (UR_TYPE_PAGE_PICTURE, NULL);
+
+      picture->recording = cairo_surface_reference (recordings->pdata[i]);
+      cairo_recording_surface_get_extents (picture->recording, &picture->extents);
+
+      if (widget == NULL)
+        {
+          widget = gtk_picture_new ();
+          ur_widget_name (widget, _("Page %u"), i + 1);
+          gtk_box_append (self->pages, widget);
+        }
+
+      gtk_picture_set_paintable (GTK_PICTURE (widget), GDK_PAINTABLE (picture));
+    }
+
+  for (GtkWidget *next; widget != NULL; widget = next)
+    {
+      next = gtk_widget_get_next_sibling (widget);
+      gtk_box_remove (self->pages, widget);
+    }
+
+  gtk_widget_set_visible (self->spinner, FALSE);
+  if (recordings->len > 0)
+    ur_label_printf (self->count, ngettext ("%u page", "%u pages", recordings->len), recordings->len);
+  else
+    gtk_label_set_label (self->count, _("Nothing to print"));
+}
+
+static void
+recorded_cb (GObject *job, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (UrPaperView) self = user_data;
+  g_autoptr (GPtrArray) recordings = ur_print_job_record_finish (UR_PRINT_JOB (job), result, NULL);
+
+  if (recordings == NULL || self->job != UR_PRINT_JOB (job))
+    return;
+
+  g_clear_object (&self->job);
+  show_pages (self, recordings);
+}
+
+static void
+cancel (UrPaperView *self)
+{
+  if (self->job != NULL)
+    ur_print_job_cancel (self->job);
+  g_clear_object (&self->job);
+}
+
+static void
+ur_paper_view_unroot (GtkWidget *widget)
+{
+  cancel (UR_PAPER_VIEW (widget));
+
+  GTK_WIDGET_CLASS (ur_paper_view_parent_class)->unroot (widget);
+}
+
+static void
+ur_paper_view_class_init (UrPaperViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->unroot = ur_paper_view_unroot;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/echoes/widgets/ur-paper-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, UrPaperView, pages);
+  gtk_widget_class_bind_template_child (widget_class, UrPaperView, spinner);
+  gtk_widget_class_bind_template_child (widget_class, UrPaperView, count);
+}
+
+static void
+ur_paper_view_init (UrPaperView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+/* Runs @job, and cancels the one before it. */
+void
+ur_paper_view_show (UrPaperView *self, UrPrintJob *job)
+{
+  cancel (self);
+  self->job = g_object_ref (job);
+  gtk_widget_set_visible (self->spinner, TRUE);
+  ur_print_job_record_async (job, recorded_cb, g_object_ref (self));
+}
