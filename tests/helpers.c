@@ -95,7 +95,7 @@ test_check (UrCharacter *character)
 {
   GPtrArray *problems = ur_problems_new ();
 
-  ur_check (character, ur_ruleset_for (character), problems);
+  ur_check (character, ur_rules_for (character), problems);
   return problems;
 }
 

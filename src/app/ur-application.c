@@ -8,6 +8,7 @@
 #include "ur-game.h"
 #include "ur-widgets.h"
 #include "ur-window.h"
+#include "ur-xml.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
@@ -121,15 +122,21 @@ quit_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 about_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  /* clang-format off */
-  adw_show_about_window (gtk_application_get_active_window (self),
-                         "application-name", _("Echoes"),
-                         "application-icon", APP_ID,
-                         "version", PACKAGE_VERSION,
-                         "license-type", GTK_LICENSE_GPL_3_0,
-                         "comments", _("An unofficial character builder and session manager for Echoes of Ur."),
-                         NULL);
-  /* clang-format on */
+  AdwAboutWindow *about =
+      g_object_new (ADW_TYPE_ABOUT_WINDOW, "transient-for", gtk_application_get_active_window (self),
+                    "application-name", _("Echoes"), "application-icon", APP_ID, "version", PACKAGE_VERSION,
+                    "license-type", GTK_LICENSE_GPL_3_0, "developer-name", _("An unofficial tool"), NULL);
+
+  adw_about_window_set_comments (
+      about,
+      _("An unofficial character builder and session manager for Echoes of Ur and four other games. Their names and numbers belong to their authors. The summaries and the translations are model-made."));
+
+  for (const UrGame *const *game = ur_game_get_all (); *game != NULL; game++)
+    if ((*game)->notice != NULL)
+      adw_about_window_add_legal_section (about, _((*game)->name), NULL, GTK_LICENSE_CUSTOM,
+                                          (*game)->notice);
+
+  gtk_window_present (GTK_WINDOW (about));
 }
 
 static void
@@ -290,4 +297,25 @@ ur_application_open (UrApplication *self, GFile *location, GtkWindow *asking)
 
   if (file == NULL)
     ur_backup_dialog_offer_recovery (window, location, error);
+}
+
+/* Adds a copy of @game's example campaign to the library, and opens that. */
+void
+ur_application_open_example (UrApplication *self, const UrGame *game, GtkWindow *asking)
+{
+  g_autofree char *path = g_strdup_printf ("/echoes/examples/%s.campaign.xml", game->example);
+  g_autoptr (GBytes) bytes = g_resources_lookup_data (path, 0, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (UrRecord) root = ur_xml_read (bytes, path, ur_game_get_root_types (), NULL, &error);
+  g_autoptr (GFile) file = NULL;
+
+  g_assert_no_error (error);
+
+  ur_record_ensure_ids (root);
+  file = ur_library_add (self->library, root, &error);
+
+  if (file != NULL)
+    ur_application_open (self, file, asking);
+  else
+    ur_dialog_tell (asking, _("Cannot Add the Example"), error->message);
 }

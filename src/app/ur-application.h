@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "ur-game.h"
 #include "ur-library.h"
 
 #include <adwaita.h>
@@ -15,6 +16,7 @@ G_DECLARE_FINAL_TYPE (UrApplication, ur_application, UR, APPLICATION, AdwApplica
 
 UrApplication *ur_application_new (void);
 UrLibrary *ur_application_get_library (UrApplication *self);
+void ur_application_open_example (UrApplication *self, const UrGame *game, GtkWindow *asking);
 GSettings *ur_application_get_settings (UrApplication *self);
 GtkWindow *ur_application_find_window (UrApplication *self, GFile *location);
 void ur_application_open (UrApplication *self, GFile *location, GtkWindow *asking);

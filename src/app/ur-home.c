@@ -12,8 +12,6 @@
 
 #include <glib/gi18n.h>
 
-#define EXAMPLE_PATH "/echoes/examples/under-genesis.campaign.xml"
-
 typedef enum
 {
   SHELF_CAMPAIGNS,
@@ -143,20 +141,8 @@ search_activated_cb (UrHome *self)
 static void
 example_cb (UrHome *self)
 {
-  g_autoptr (GBytes) bytes = g_resources_lookup_data (EXAMPLE_PATH, 0, NULL);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (UrRecord) root = ur_xml_read (bytes, EXAMPLE_PATH, ur_game_get_root_types (), NULL, &error);
-  g_autoptr (GFile) file = NULL;
-
-  g_assert_no_error (error);
-
-  ur_record_ensure_ids (root);
-  file = ur_library_add (get_library (), root, &error);
-
-  if (file != NULL)
-    ur_application_open (UR_APPLICATION_DEFAULT, file, GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
-  else
-    ur_dialog_tell (self, _("Cannot Add the Example"), error->message);
+  ur_application_open_example (UR_APPLICATION_DEFAULT, ur_game_get_default (),
+                               GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
 }
 
 /* Writes the file again, since not every desktop lets an app take something out of the trash. */

@@ -172,9 +172,8 @@ UrPrintJob *
 ur_output_create_job (UrRecord *record, const UrPrintOptions *options)
 {
   UrPrintJob *job = ur_print_job_new (options);
-  g_autoptr (UrRecord) root = ur_record_get_parent (record) != NULL
-                                  ? ur_game_for_record (record)->extract (record)
-                                  : g_object_ref (record);
+  g_autoptr (UrRecord) root = ur_record_get_parent (record) != NULL ? ur_extract (record)
+                                                                    : g_object_ref (record);
 
   ur_print_job_add (job, root);
   return job;
@@ -217,8 +216,7 @@ ur_output_export (GtkWindow *window, UrRecord *record)
   g_autofree char *suffix = ur_file_get_suffix (record);
   g_autofree char *name = ur_disk_make_name (ur_game_get_title (record), suffix);
 
-  g_object_set_data_full (G_OBJECT (window), "ur-output", ur_game_for_record (record)->extract (record),
-                          g_object_unref);
+  g_object_set_data_full (G_OBJECT (window), "ur-output", ur_extract (record), g_object_unref);
   ur_dialog_choose (window,
                     &(UrChooser){ .title = _("Export a Copy"), .filter = UR_FILTER_XML, .save_as = name },
                     copy_chosen_cb);

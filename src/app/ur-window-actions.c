@@ -57,6 +57,23 @@ new_campaign_action (GSimpleAction *action, GVariant *parameter, gpointer self)
   start_new (self, ur_game_get_default ()->campaign_type ());
 }
 
+/* The parameter is a game's id and "character", "campaign" or "example". */
+static void
+new_in_game_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const char *id;
+  const char *kind;
+  const UrGame *game;
+
+  g_variant_get (parameter, "(&s&s)", &id, &kind);
+  game = ur_game_find (id, NULL);
+
+  if (game != NULL && g_str_equal (kind, "example"))
+    ur_application_open_example (UR_APPLICATION_DEFAULT, game, self);
+  else if (game != NULL)
+    start_new (self, g_str_equal (kind, "campaign") ? game->campaign_type () : game->character_type ());
+}
+
 static void
 open_chosen_cb (gpointer self, GFile *file, const char *option)
 {
@@ -180,6 +197,7 @@ export_record_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 static const GActionEntry library_actions[] = {
   { "new-character", new_character_action },
   { "new-campaign", new_campaign_action },
+  { "new-in-game", new_in_game_action, "(ss)" },
   { "open", open_action },
   { "preview", preview_action },
   { "back-up", back_up_action },

@@ -31,6 +31,7 @@ struct _UrWindow
   GtkWidget *undo_button;
   GtkWidget *redo_button;
   UrFileBanner *banner;
+  GMenu *games_menu;
 
   UrFile *file;     /* NULL while the library is shown */
   char *first_name; /* of the file's root, when it was opened */

@@ -180,7 +180,31 @@ ur_window_class_init (UrWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UrWindow, undo_button);
   gtk_widget_class_bind_template_child (widget_class, UrWindow, redo_button);
   gtk_widget_class_bind_template_child (widget_class, UrWindow, banner);
+  gtk_widget_class_bind_template_child (widget_class, UrWindow, games_menu);
   gtk_widget_class_bind_template_callback (widget_class, active_changed_cb);
+}
+
+static void
+list_other_games (GMenu *menu)
+{
+  static const UrChoice kinds[] = { { "character", N_("New Character") },
+                                    { "campaign", N_("New Campaign") },
+                                    { "example", N_("Try an Example Campaign") } };
+
+  for (const UrGame *const *game = ur_game_get_all () + 1; *game != NULL; game++)
+    {
+      g_autoptr (GMenu) submenu = g_menu_new ();
+
+      for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+        {
+          g_autoptr (GMenuItem) item = g_menu_item_new (_(kinds[i].label), NULL);
+
+          g_menu_item_set_action_and_target (item, "win.new-in-game", "(ss)", (*game)->id, kinds[i].id);
+          g_menu_append_item (submenu, item);
+        }
+
+      g_menu_append_submenu (menu, _((*game)->name), G_MENU_MODEL (submenu));
+    }
 }
 
 static void
@@ -192,6 +216,7 @@ ur_window_init (UrWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   ur_window_actions_init (self);
+  list_other_games (self->games_menu);
 
   g_signal_connect_swapped (target, "drop", G_CALLBACK (drop_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));

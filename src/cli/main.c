@@ -9,15 +9,27 @@
 #include <locale.h>
 #include <stdio.h>
 
+static gboolean
+run_roll (UrCall *call, GError **error)
+{
+  return ur_commands_for (call->game)->roll (call, error);
+}
+
+static gboolean
+run_odds (UrCall *call, GError **error)
+{
+  return ur_commands_for (call->game)->odds (call, error);
+}
+
 /* clang-format off */
 static const UrCommand commands[] = {
   { "show",      N_("FILE"),                N_("Show a character, a campaign or a pack"),    ur_command_show },
   { "check",     N_("FILE…"),               N_("List the rules that files break"),           ur_command_check },
   { "print",     N_("FILE… -o OUT.pdf"),    N_("Make sheets and the Guide’s pages"),         ur_command_print },
   { "qualities", NULL,                      N_("List the catalogue of qualities"),           ur_command_qualities },
-  { "roll",      NULL,                      N_("Roll dice, or judge real ones"),             ur_command_roll },
+  { "roll",      NULL,                      N_("Roll dice, or judge real ones"),             run_roll },
   { "pool",      N_("CHARACTER"),           N_("Work out the pool that a character rolls"),  ur_command_pool },
-  { "odds",      NULL,                      N_("Give the exact odds of a roll"),             ur_command_odds },
+  { "odds",      NULL,                      N_("Give the exact odds of a roll"),             run_odds },
   { "table",     N_("CAMPAIGN VERB…"),      N_("Change a campaign, and save it"),            ur_command_table },
   { "backup",    N_("-o OUT.tar.gz"),       N_("Back up the whole library"),                 ur_command_backup },
   { "restore",   N_("BACKUP"),              N_("Add a backup’s files to the library"),       ur_command_restore },
@@ -33,11 +45,13 @@ print_error_cb (const char *text)
   fputs (text, stderr);
 }
 
-/* Takes --json out wherever it stands, so that even a usage error can be reported as JSON. */
-static void
+/* Takes --json out wherever it stands, so that even a usage error can be reported as JSON, and --game, which
+ * decides what the other options are. Returns the game's id, or NULL. */
+static const char *
 read_arguments (UrCall *call, char **argv)
 {
   g_autoptr (GStrvBuilder) args = g_strv_builder_new ();
+  const char *game = NULL;
   gboolean literal = FALSE;
 
   for (char **arg = argv + 1; *arg != NULL; arg++)
@@ -46,11 +60,16 @@ read_arguments (UrCall *call, char **argv)
 
       if (!literal && g_str_equal (*arg, "--json"))
         call->wants_json = TRUE;
+      else if (!literal && g_str_has_prefix (*arg, "--game="))
+        game = *arg + strlen ("--game=");
+      else if (!literal && g_str_equal (*arg, "--game"))
+        game = arg[1] != NULL ? *++arg : "";
       else
         g_strv_builder_add (args, *arg);
     }
 
   call->args = g_strv_builder_end (args);
+  return game;
 }
 
 static gboolean
@@ -134,8 +153,8 @@ main (int argc, char **argv)
   g_set_prgname ("echoes-cli");
   g_set_printerr_handler (print_error_cb);
 
-  read_arguments (&call, argv);
-  if (!run (&call, &error))
+  call.game = ur_game_find (read_arguments (&call, argv), &error);
+  if (call.game == NULL || !run (&call, &error))
     report_error (&call, error);
   print_result (&call);
 

@@ -1,13 +1,18 @@
 cli_sources = files(
   'echoes-of-ur/ur-commands-odds.c',
   'echoes-of-ur/ur-commands-rules.c',
-  'echoes-of-ur/ur-commands-table.c',
   'echoes-of-ur/ur-show.c',
+  'echoes-of-ur/ur-verbs.c',
+  'ecryme/ur-ecryme-commands.c',
   'main.c',
+  'monad-echo/ur-monad-commands.c',
+  'ur-command-dice.c',
   'ur-command.c',
   'ur-commands-files.c',
   'ur-commands-library.c',
   'ur-commands-print.c',
+  'ur-commands-table.c',
+  'ur-show-board.c',
 )
 
 cli_dep = declare_dependency(

@@ -53,8 +53,10 @@ ur_call_parse (UrCall *self,
                GError **error)
 {
   g_autoptr (GOptionContext) context = g_option_context_new (self->usage);
+  g_autofree char *game = NULL; /* only for --help: main() has taken it out, like --json */
   const GOptionEntry common[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &self->wants_json, N_("Print one JSON object"), NULL },
+    { "game", 0, 0, G_OPTION_ARG_STRING, &game, N_("The game, where no file says which"), N_("ID") },
     { NULL },
   };
   guint count;
@@ -156,15 +158,29 @@ ur_call_read_choice (const char *name, const char *text, const UrChoice *choices
   return FALSE;
 }
 
+gboolean
+ur_call_check_kind (const char *path, gpointer root, const char *element, GError **error)
+{
+  if (g_str_equal (UR_RECORD_GET_CLASS (root)->element, element))
+    return TRUE;
+
+  g_set_error (error, UR_ERROR, UR_ERROR_INVALID,
+               _("%s:%d: this file holds a <%s>; give one that holds a <%s>"), path,
+               ur_record_get_line (root), UR_RECORD_GET_CLASS (root)->element, element);
+  return FALSE;
+}
+
 static gboolean
 check_root (const char *path, UrRecord *root, GType type, const GPtrArray *warnings, GError **error)
 {
   if (!G_TYPE_CHECK_INSTANCE_TYPE (root, type))
     {
-      g_set_error (error, UR_ERROR, UR_ERROR_INVALID,
-                   _("%s:%d: this file holds a <%s>; give one that holds a <%s>"), path,
-                   ur_record_get_line (root), UR_RECORD_GET_CLASS (root)->element,
-                   ur_record_class_for_type (type)->element);
+      const UrRecordClass *wanted = ur_record_class_for_type (type);
+
+      if (ur_call_check_kind (path, root, wanted->element, error))
+        g_set_error (error, UR_ERROR, UR_ERROR_INVALID,
+                     _("%s:%d: this file is of the game “%s”; give one of “%s”"), path,
+                     ur_record_get_line (root), UR_RECORD_GET_CLASS (root)->game, wanted->game);
       return FALSE;
     }
 
@@ -247,6 +263,13 @@ ur_call_say (UrCall *self, const char *format, ...)
   g_string_append_vprintf (self->text, format, args);
   va_end (args);
   g_string_append_c (self->text, '\n');
+}
+
+void
+ur_call_report_chance (UrCall *self, const char *key, const char *label, double chance)
+{
+  json_object_set_double_member (self->json, key, chance);
+  ur_call_say (self, "%s %.2f%%", label, 100 * chance);
 }
 
 JsonArray *

@@ -4,6 +4,7 @@
 
 #include "ur-disk.h"
 #include "ur-file.h"
+#include "ur-game.h"
 
 #include <json-glib/json-glib.h>
 
@@ -24,6 +25,7 @@ typedef struct
   const char *summary;
   JsonObject *json;
   GString *text;
+  const UrGame *game; /* from --game, or the default */
   gboolean wants_json;
   UrExit status;
 } UrCall;
@@ -67,12 +69,27 @@ gboolean ur_call_read_choice (const char *name,
                               const UrChoice *choices,
                               int *choice,
                               GError **error);
+gboolean ur_call_check_kind (const char *path, gpointer root, const char *element, GError **error);
 gpointer ur_call_read (const char *path, GType type, GError **error);
 gpointer ur_call_read_checked (const char *path, GPtrArray *problems, GError **error);
 UrFile *ur_call_open (const char *path, GType type, GError **error);
 GFile *ur_call_get_output (const char *path, GType type, GError **error);
 void ur_call_warn (const char *path, const GPtrArray *problems);
 void ur_call_say (UrCall *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void ur_call_report_chance (UrCall *self, const char *key, const char *label, double chance);
+gboolean ur_call_parse_throw (UrCall *self,
+                              const UrNumberOption *numbers,
+                              const GOptionEntry *others,
+                              char **faces,
+                              UrDice **chance,
+                              GError **error);
+gboolean ur_call_throw (const char *faces,
+                        UrDice *chance,
+                        const int *sides,
+                        int count,
+                        int *thrown,
+                        JsonObject *json,
+                        GError **error);
 JsonArray *ur_json_add_array (JsonObject *parent, const char *name);
 JsonObject *ur_json_add_object (JsonObject *parent, const char *name);
 JsonObject *ur_json_append_object (JsonArray *array);

@@ -3,7 +3,6 @@
 /* The commands that work on a file of any game, through its descriptor. */
 
 #include "ur-commands.h"
-#include "ur-echoes-of-ur.h"
 #include "ur-error.h"
 #include "ur-xml.h"
 
@@ -11,11 +10,23 @@
 
 static const struct
 {
-  const UrGame *game;
-  void (*show) (UrCall *call, UrRecord *root);
-} shows[] = {
-  { &ur_echoes_of_ur, ur_show_echoes_of_ur },
+  const char *game;
+  const UrGameCommands *commands;
+} games[] = {
+  { "echoes-of-ur", &ur_echoes_of_ur_commands },
+  { "ecryme", &ur_ecryme_commands },
+  { "monad-echo", &ur_monad_commands },
 };
+
+const UrGameCommands *
+ur_commands_for (const UrGame *game)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (games); i++)
+    if (g_str_equal (games[i].game, game->id))
+      return games[i].commands;
+
+  g_return_val_if_reached (NULL);
+}
 
 static void
 add_problem (JsonArray *list, const char *path, const UrProblem *problem)
@@ -69,9 +80,7 @@ ur_command_show (UrCall *call, GError **error)
       || (root = ur_call_read_checked (call->args[1], problems, error)) == NULL)
     return FALSE;
 
-  for (guint i = 0; i < G_N_ELEMENTS (shows); i++)
-    if (shows[i].game == ur_game_for_record (root))
-      shows[i].show (call, root);
+  ur_commands_for (ur_game_for_record (root))->show (call, root);
 
   return TRUE;
 }

@@ -26,14 +26,13 @@ read_sections (const char *text, guint64 *set, GError **error)
 
 /* @path is the output's. */
 static gboolean
-read_options (UrCall *call, UrPrintOptions *options, const UrGame **game, char **path, GError **error)
+read_options (UrCall *call, UrPrintOptions *options, char **path, GError **error)
 {
   g_autofree char *paper = NULL;
   g_autofree char *document = NULL;
   g_autofree char *sections = NULL;
   g_autofree char *without = NULL;
   g_autofree char *evening = NULL;
-  g_autofree char *game_id = NULL;
   /* clang-format off */
   const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, path, N_("The PDF to write"), N_("OUT.pdf") },
@@ -44,7 +43,6 @@ read_options (UrCall *call, UrPrintOptions *options, const UrGame **game, char *
     { "sections", 0, 0, G_OPTION_ARG_STRING, &sections, N_("Print only these sections of a sheet"), N_("LIST") },
     { "without", 0, 0, G_OPTION_ARG_STRING, &without, N_("Leave these sections out"), N_("LIST") },
     { "evening", 0, 0, G_OPTION_ARG_STRING, &evening, N_("The evening to recap; by default the latest, and 0 for all"), "N" },
-    { "game", 0, 0, G_OPTION_ARG_STRING, &game_id, N_("The game, for a document that needs no file"), N_("ID") },
     { NULL },
   };
   /* clang-format on */
@@ -58,8 +56,7 @@ read_options (UrCall *call, UrPrintOptions *options, const UrGame **game, char *
       || !ur_call_read_choice ("--paper", paper, ur_paper_sizes, &size, error)
       || !ur_call_read_choice ("--document", document, ur_print_kinds, &kind, error)
       || !ur_call_read_number ("--evening", evening, 0, G_MAXINT, &options->evening, error)
-      || !read_sections (sections, &wanted, error) || !read_sections (without, &options->omitted, error)
-      || (*game = ur_game_find (game_id, error)) == NULL)
+      || !read_sections (sections, &wanted, error) || !read_sections (without, &options->omitted, error))
     return FALSE;
 
   options->size = size;
@@ -95,10 +92,9 @@ ur_command_print (UrCall *call, GError **error)
   g_autoptr (UrPrintJob) job = NULL;
   g_autoptr (GFile) output = NULL;
   UrPrintOptions options = { 0 };
-  const UrGame *game;
   int pages;
 
-  if (!read_options (call, &options, &game, &output_path, error))
+  if (!read_options (call, &options, &output_path, error))
     return FALSE;
 
   if (call->args[1] == NULL && options.kind != UR_PRINT_BLANK && options.kind != UR_PRINT_REFERENCE)
@@ -115,7 +111,7 @@ ur_command_print (UrCall *call, GError **error)
 
   if (call->args[1] == NULL)
     {
-      g_autoptr (UrRecord) rules = g_object_new (game->campaign_type (), NULL);
+      g_autoptr (UrRecord) rules = g_object_new (call->game->campaign_type (), NULL);
 
       ur_print_job_add (job, rules);
     }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* How two versions of a record differ, in the words of its table. */
+/* Records in the words of their tables: what is in one, and how two versions differ. */
 
 #include "ur-difference.h"
 
@@ -112,4 +112,39 @@ ur_record_list_differences (gpointer before, gpointer after)
 
   compare (lines, NULL, before, after);
   return g_strv_builder_end (lines);
+}
+
+/* Says what there is to an item's build beside its name, as in "Effect 3 · Light". */
+char *
+ur_record_describe (gpointer self)
+{
+  const UrRecordClass *klass = UR_RECORD_GET_CLASS (self);
+  GString *text = g_string_new (NULL);
+
+  for (const UrField *field = klass->fields; field < klass->fields + klass->n_fields; field++)
+    {
+      int value = ur_field_holds_int (field) ? ur_record_get_int (self, field->name) : 0;
+      g_autofree char *words = NULL;
+      guint64 set = 0;
+
+      if (field->play || g_str_equal (field->name, "name")
+          || (ur_field_holds_int (field) && value == field->initial && !field->always))
+        continue;
+
+      if (field->kind == UR_FIELD_NUMBER)
+        words = g_strdup_printf ("%s\u00a0%d", _(field->label), value);
+      else if (field->kind == UR_FIELD_FLAG)
+        words = g_strdup (_(field->label));
+      else if (field->kind == UR_FIELD_CHOICE)
+        words = g_strdup (ur_choices_get_label (field->choices, value));
+      else if (field->choices != NULL
+               && ur_choices_parse_set (field->choices, ur_record_get_text (self, field->name), &set, NULL))
+        words = ur_choices_format_set (field->choices, set, TRUE);
+      else if (field->kind == UR_FIELD_TEXT)
+        words = g_strdup (ur_record_get_text (self, field->name));
+
+      ur_text_join (text, " · ", words != NULL ? words : "");
+    }
+
+  return g_string_free (text, FALSE);
 }

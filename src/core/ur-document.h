@@ -38,6 +38,7 @@ typedef struct _UrTransaction UrTransaction;
 UrTransaction *ur_transaction_begin (gpointer record, const char *label_format, ...) G_GNUC_PRINTF (2, 3);
 void ur_transaction_set_typing (UrTransaction *self, gpointer record, const char *field);
 void ur_transaction_log (UrTransaction *self, const char *kind, ...) G_GNUC_NULL_TERMINATED;
+void ur_transaction_logv (UrTransaction *self, const char *kind, const char *const *facts);
 void ur_transaction_commit (UrTransaction *self);
 void ur_transaction_free (UrTransaction *self);
 

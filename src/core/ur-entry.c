@@ -93,6 +93,15 @@ ur_entry_is (const UrEntry *self, const char *kind)
   return g_str_equal (ur_entry_get_text (self, "kind"), kind);
 }
 
+/* @kinds has a space before and after each. */
+gboolean
+ur_entry_is_among (const UrEntry *self, const char *kinds)
+{
+  g_autofree char *kind = g_strconcat (" ", ur_entry_get_text (self, "kind"), " ", NULL);
+
+  return strstr (kinds, kind) != NULL;
+}
+
 /* A missing fact is empty, 0 or false. */
 const char *
 ur_entry_get_text (const UrEntry *self, const char *name)

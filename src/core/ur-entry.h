@@ -24,6 +24,7 @@ guint ur_entry_count (const UrEntry *self);
 gboolean ur_entry_equal (const UrEntry *a, const UrEntry *b);
 
 gboolean ur_entry_is (const UrEntry *self, const char *kind);
+gboolean ur_entry_is_among (const UrEntry *self, const char *kinds);
 const char *ur_entry_get_text (const UrEntry *self, const char *name);
 int ur_entry_get_int (const UrEntry *self, const char *name);
 gboolean ur_entry_get_flag (const UrEntry *self, const char *name);

@@ -40,7 +40,8 @@ int
 ur_choices_find (const UrChoice *choices, const char *id)
 {
   for (int i = 0; choices[i].id != NULL; i++)
-    if (ur_text_same_id (choices[i].id, id))
+    if (ur_text_same_id (choices[i].id, id)
+        || (choices[i].alias != NULL && ur_text_same_id (choices[i].alias, id)))
       return i;
 
   return UR_NO_CHOICE;

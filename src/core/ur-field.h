@@ -31,6 +31,7 @@ typedef struct
 {
   const char *id;
   const char *label; /* untranslated */
+  const char *alias; /* another id that is read as this one, or NULL */
 } UrChoice;
 
 /* One row of a record type's table. Properties, XML, copies, comparisons and forms all come from it. */
@@ -39,6 +40,7 @@ typedef struct
   UrFieldKind kind;
   const char *name;  /* of the property, and in XML */
   const char *label; /* untranslated */
+  const char *alias; /* another name that is read as this one, or NULL */
   int min;
   int max; /* of a number, or of a list's length */
   int initial;
@@ -50,6 +52,8 @@ typedef struct
   gboolean optional; /* a child record that may be absent */
   gboolean identity; /* the record's own id, which is made up if it is missing */
   gboolean play;     /* changes at the table, as opposed to being part of the build */
+  gboolean lasting;  /* of play, but still there after a fresh start, as XP is */
+  gboolean local;    /* of play, and of this copy of the character alone */
 } UrField;
 
 /* clang-format off */

@@ -116,6 +116,7 @@ void ur_record_ensure_ids (gpointer self);
 gpointer ur_record_snapshot (gpointer self);
 gpointer ur_record_copy (gpointer self);
 void ur_record_assign (gpointer self, gpointer source, const UrField *field);
+void ur_record_refresh (gpointer self);
 void ur_record_replace (gpointer self, gpointer source);
 gpointer ur_record_find_twin (gpointer self, const GPtrArray *others);
 gboolean ur_record_equal (gpointer a, gpointer b);

@@ -269,6 +269,23 @@ ur_record_replace (gpointer self, gpointer source)
     }
 }
 
+/* Gives the tree a fresh start: whatever is of play, and does not last, is as in a new record. */
+void
+ur_record_refresh (gpointer self)
+{
+  const UrRecordClass *klass = UR_RECORD_GET_CLASS (self);
+  g_autoptr (UrRecord) blank = g_object_new (G_OBJECT_TYPE (self), NULL);
+
+  for (const UrField *field = klass->fields; field < klass->fields + klass->n_fields; field++)
+    {
+      if (field->play && !field->lasting)
+        ur_record_assign (self, blank, field);
+      else if (ur_field_holds_records (field))
+        UR_FOREACH (UrRecord, child, ur_record_get_list (self, field->name))
+          ur_record_refresh (child);
+    }
+}
+
 /* Compares one field of two records of the same type, all the way down. */
 gboolean
 ur_record_equal_in (gpointer a, gpointer b, const UrField *field)

@@ -9,47 +9,61 @@
 #define MAX_SEGMENTS 32
 
 static void
-stroke_arc (cairo_t *cr, const UrPalette *palette, double radius, double from, double to, gboolean filled)
+stroke_arc (cairo_t *cr,
+            const UrPalette *palette,
+            const UrDial *dial,
+            double radius,
+            double from,
+            double to,
+            gboolean filled)
 {
+  double start = dial->round ? -G_PI_2 : ARC_START;
+  double span = dial->round ? 2 * G_PI : ARC_SPAN;
+
   if (to <= from)
     return;
 
-  ur_paint_set_ink (cr, palette, filled ? UR_INK_BLUE : UR_INK_FAINT, 1);
-  cairo_set_line_width (cr, radius * (filled ? 0.15 : 0.06));
+  ur_paint_set_ink (cr, palette,
+                    !filled                    ? UR_INK_FAINT
+                    : dial->ink != UR_INK_TEXT ? dial->ink
+                                               : UR_INK_BLUE,
+                    1);
+  cairo_set_line_width (cr, radius * (!palette->outlined ? 0.2 : filled ? 0.15 : 0.06));
   cairo_new_sub_path (cr);
-  cairo_arc (cr, 0, 0, radius, ARC_START + from * ARC_SPAN, ARC_START + to * ARC_SPAN);
+  cairo_arc (cr, 0, 0, radius, start + from * span, start + to * span);
   cairo_stroke (cr);
 }
 
 void
 ur_paint_dial (cairo_t *cr, const UrPalette *palette, double width, double height, const UrDial *dial)
 {
-  double radius = MIN (width * 0.42, height * 0.46);
+  double radius = MIN (width * 0.42, height * (dial->round ? 0.36 : 0.44));
   int count = dial->segments;
 
   cairo_save (cr);
-  cairo_translate (cr, width / 2, radius * 1.08);
+  cairo_translate (cr, width / 2, radius * 1.12);
 
   if (count > 0 && count <= MAX_SEGMENTS)
     {
       double gap = MIN (0.011, 0.16 / count);
 
       for (int i = 0; i < count; i++)
-        stroke_arc (cr, palette, radius, (double) i / count + gap, (i + 1.0) / count - gap, i < dial->filled);
+        stroke_arc (cr, palette, dial, radius, (double) i / count + gap, (i + 1.0) / count - gap,
+                    i < dial->filled);
     }
   else
     {
       double share = count > 0 ? CLAMP ((double) dial->filled / count, 0, 1) : 0;
 
-      stroke_arc (cr, palette, radius, 0, share, TRUE);
-      stroke_arc (cr, palette, radius, share, 1, FALSE);
+      stroke_arc (cr, palette, dial, radius, 0, share, TRUE);
+      stroke_arc (cr, palette, dial, radius, share, 1, FALSE);
     }
 
   ur_paint_set_ink (cr, palette, UR_INK_TEXT, 1);
   ur_paint_centered_text (cr, dial->figure, 0, -0.04 * radius, 0.85 * radius, 1.5 * radius,
                           PANGO_WEIGHT_ULTRABOLD);
-  ur_paint_set_ink (cr, palette, UR_INK_BLUE, 1);
-  ur_paint_centered_text (cr, dial->label, 0, 0.98 * radius, MAX (0.34 * radius, 7), width - 4,
-                          PANGO_WEIGHT_BOLD);
+  ur_paint_set_ink (cr, palette, palette->outlined ? UR_INK_BLUE : UR_INK_DIM, 1);
+  ur_paint_centered_text (cr, dial->label, 0, (dial->round ? 1.42 : 0.96) * radius, MAX (0.15 * height, 7),
+                          width - 4, PANGO_WEIGHT_BOLD);
   cairo_restore (cr);
 }

@@ -17,6 +17,7 @@ typedef struct
 {
   int face;
   UrDieLook look;
+  int sides; /* 0 is a d10 */
 } UrDie;
 
 void ur_paint_die (cairo_t *cr, const UrPalette *palette, double size, UrDie die);

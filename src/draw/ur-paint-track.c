@@ -19,6 +19,9 @@ ur_paint_track (cairo_t *cr,
     {
       double x = i * size * UR_BOX_PITCH;
 
+      if (boxes[i] == UR_BOX_GAP)
+        continue;
+
       if (boxes[i] == UR_BOX_EMPTY)
         {
           ur_paint_rounded_rectangle (cr, x + line / 2, line / 2, size - line, size - line, size / 5);

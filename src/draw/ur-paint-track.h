@@ -15,6 +15,7 @@ typedef enum
   UR_BOX_EMPTY,
   UR_BOX_MARKED,
   UR_BOX_JOINED, /* marked, by the same thing as the box before it */
+  UR_BOX_GAP,    /* no box: the space between two groups */
 } UrBox;
 
 void ur_paint_track (cairo_t *cr,

@@ -219,9 +219,10 @@ ur_paper_add_dials (UrPaper *self, const UrDial *dials, guint n_dials)
   g_array_set_clear_func (copies, dial_clear);
   for (guint i = 0; i < n_dials; i++)
     {
-      UrDial copy = { g_strdup (dials[i].label), g_strdup (dials[i].figure), dials[i].filled,
-                      dials[i].segments };
+      UrDial copy = dials[i];
 
+      copy.label = g_strdup (copy.label);
+      copy.figure = g_strdup (copy.figure);
       g_array_append_val (copies, copy);
     }
 

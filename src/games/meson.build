@@ -1,10 +1,21 @@
-games = ['echoes-of-ur']
+games = ['echoes-of-ur', 'ecryme', 'monad-echo']
 
 games_sources = files(
+  'ur-board-npcs.c',
+  'ur-board.c',
+  'ur-evening.c',
   'ur-game.c',
+  'ur-import.c',
+  'ur-npcs.c',
+  'ur-panel.c',
+  'ur-party.c',
+  'ur-print-board.c',
   'ur-print-job.c',
   'ur-print.c',
+  'ur-public.c',
   'ur-recap.c',
+  'ur-seating.c',
+  'ur-wording.c',
 )
 games_folders = ['.']
 

@@ -4,7 +4,9 @@
 
 #include "ur-disk.h"
 #include "ur-echoes-of-ur.h"
+#include "ur-ecryme.h"
 #include "ur-error.h"
+#include "ur-monad.h"
 #include "ur-text.h"
 #include "ur-xml.h"
 
@@ -13,7 +15,17 @@
 /* The first is the default. */
 static const UrGame *const games[] = {
   &ur_echoes_of_ur,
+  &ur_ecryme,
+  &ur_monad,
+  NULL,
 };
+
+/* The array ends with NULL. */
+const UrGame *const *
+ur_game_get_all (void)
+{
+  return games;
+}
 
 const UrGame *
 ur_game_get_default (void)
@@ -27,7 +39,7 @@ ur_game_find (const char *id, GError **error)
 {
   g_autoptr (GString) ids = g_string_new (NULL);
 
-  for (guint i = 0; i < G_N_ELEMENTS (games); i++)
+  for (guint i = 0; games[i] != NULL; i++)
     {
       if (id == NULL || ur_text_same_id (games[i]->id, id))
         return games[i];
@@ -43,7 +55,7 @@ ur_game_find (const char *id, GError **error)
 const UrGame *
 ur_game_for_record (gpointer record)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (games); i++)
+  for (guint i = 0; games[i] != NULL; i++)
     if (g_strcmp0 (games[i]->id, UR_RECORD_GET_CLASS (record)->game) == 0)
       return games[i];
 
@@ -61,7 +73,7 @@ ur_game_get_root_types (void)
     {
       GType *next = types;
 
-      for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
+      for (gsize i = 0; games[i] != NULL; i++)
         {
           *next++ = games[i]->character_type ();
           *next++ = games[i]->campaign_type ();
@@ -106,6 +118,61 @@ ur_game_check_replace (GFile *file, GType type, GError **error)
   ur_disk_set_error (error, file, G_IO_ERROR_EXISTS,
                      _("this is another kind of Echoes file, which would be lost; choose another name"));
   return FALSE;
+}
+
+void
+ur_game_set_in_scene (gpointer character, gboolean inside)
+{
+  const UrGame *game = ur_game_for_record (character);
+
+  if (game->set_in_scene != NULL)
+    game->set_in_scene (character, inside);
+}
+
+/* Runs @check on a character, or on each of a campaign's under their name. */
+void
+ur_game_check_party (UrRecord *root,
+                     GPtrArray *problems,
+                     void (*check) (gpointer character, gpointer rules, GPtrArray *problems))
+{
+  g_autoptr (GPtrArray) party = ur_party_of (root);
+
+  if (ur_is_character (root))
+    {
+      check (root, ur_rules_for (root), problems);
+      return;
+    }
+
+  UR_FOREACH (UrRecord, character, party)
+    {
+      g_autoptr (GPtrArray) own = ur_problems_new ();
+
+      check (character, ur_rules_for (root), own);
+      UR_FOREACH (UrProblem, problem, own)
+        ur_problems_add (problems, problem->severity, problem->line, NULL, "%s: %s",
+                         ur_game_get_title (character), problem->message);
+    }
+}
+
+/* A library card that says which game it is of, for any but the default. */
+void
+ur_game_summarize (UrRecord *root, UrSummary *summary)
+{
+  GString *caption = g_string_new (_(ur_game_for_record (root)->name));
+
+  if (ur_is_character (root))
+    {
+      ur_text_join (caption, " · ", ur_record_get_text (root, "origin"));
+      ur_text_join (caption, " · ", ur_record_get_text (root, "player"));
+      summary->portrait = ur_record_get_bytes (root, "portrait");
+    }
+  else
+    {
+      UR_FOREACH (UrRecord, character, ur_record_get_list (root, "characters"))
+        ur_text_join (caption, " · ", ur_game_get_title (character));
+    }
+
+  summary->caption = g_string_free (caption, FALSE);
 }
 
 void

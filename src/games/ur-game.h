@@ -2,8 +2,11 @@
 
 #pragma once
 
+#include "ur-board.h"
+#include "ur-import.h"
 #include "ur-print.h"
 #include "ur-problem.h"
+#include "ur-recap.h"
 #include "ur-record.h"
 
 G_BEGIN_DECLS
@@ -20,12 +23,14 @@ typedef struct
  * UrGame:
  *
  * All that the shell knows of a game. Its functions take any of the game's three kinds of root, live or
- * as a snapshot. Each has the fields "id" and "name", and all but a pack have a "journal".
+ * as a snapshot. Each has the fields "id", "name" and "rules"; ur-party.h lists the rest.
  */
 typedef struct
 {
   const char *id;
-  const char *name;
+  const char *name;    /* untranslated */
+  const char *example; /* the name of a campaign in data/examples */
+  const char *notice;  /* what its licence asks us to show, or NULL */
   GType (*character_type) (void);
   GType (*campaign_type) (void);
   GType (*pack_type) (void); /* NULL if the game has no homebrew */
@@ -35,18 +40,34 @@ typedef struct
   void (*summarize) (UrRecord *root, UrSummary *summary);
   char *(*word_entry) (const UrEntry *entry);
   void (*print) (const UrPrint *print); /* runs on a worker thread */
-  /* Returns a copy of a live @record that can be a file of its own, wherever it sits now. */
-  UrRecord *(*extract) (UrRecord *record);
-  /* Returns a copy of a campaign without its secrets, which is all that the players may be shown. */
-  UrRecord *(*make_public) (UrRecord *campaign, guint max_entries);
+  /* Filters of the journal. The id of each lists kinds of entry between spaces, and the first is rolls. */
+  const UrChoice *topics;
+
+  /* The rest are optional. */
+  const UrPlay *play;  /* its table and its builder's summary, unless it has pages of its own */
+  const char *charted; /* a character's number that "attends" notes */
+  GPtrArray *(*trace) (const GPtrArray *entries);             /* returns an evening's chart, as #UrLine */
+  UrRecap *(*tell) (UrRecord *campaign, int evening);         /* in place of ur_recap_tell() */
+  void (*set_in_scene) (gpointer character, gboolean inside); /* an NPC enters, or anyone leaves */
+  void (*begin_evening) (gpointer character);
+  void (*bring_along) (gpointer character, gpointer rules);     /* copies their homebrew into @rules */
+  gboolean (*reconcile) (UrMerge *merge, const UrField *field); /* TRUE if it has merged @field itself */
+  void (*take_home) (gpointer character);                       /* tidies a copy that has left its campaign */
 } UrGame;
 
+const UrGame *const *ur_game_get_all (void);
 const UrGame *ur_game_get_default (void);
 const UrGame *ur_game_find (const char *id, GError **error);
 const UrGame *ur_game_for_record (gpointer record);
 const GType *ur_game_get_root_types (void);
 const char *ur_game_get_title (gpointer record);
 gboolean ur_game_check_replace (GFile *file, GType type, GError **error);
+
+void ur_game_set_in_scene (gpointer character, gboolean inside);
+void ur_game_check_party (UrRecord *root,
+                          GPtrArray *problems,
+                          void (*check) (gpointer character, gpointer rules, GPtrArray *problems));
+void ur_game_summarize (UrRecord *root, UrSummary *summary);
 
 void ur_summary_clear (UrSummary *self);
 

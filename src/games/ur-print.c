@@ -207,6 +207,8 @@ ur_print_begin_house_rules (const UrPrint *self, gpointer rules)
 
   for (const UrField *field = klass->fields; field < klass->fields + klass->n_fields; field++)
     {
+      if (field->kind == UR_FIELD_TEXT)
+        ur_text_join (text, " · ", ur_record_get_text (rules, field->name));
       if (!ur_field_holds_int (field) || ur_record_get_int (rules, field->name) == field->initial)
         continue;
 

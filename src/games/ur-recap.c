@@ -2,7 +2,9 @@
 
 #include "ur-recap.h"
 
+#include "ur-evening.h"
 #include "ur-game.h"
+#include "ur-public.h"
 #include "ur-text.h"
 
 #include <glib/gi18n.h>
@@ -88,6 +90,62 @@ ur_recap_add (UrRecap *self, const char *heading, const char *text)
     }
 
   g_ptr_array_add (section->items, g_strdup (text));
+}
+
+void
+ur_recap_add_attendance (UrRecap *self, const GPtrArray *entries)
+{
+  g_autoptr (GHashTable) present = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  UR_FOREACH (UrEntry, entry, entries)
+    if (ur_entry_is (entry, "attends")
+        && g_hash_table_add (present, (gpointer) ur_entry_get_text (entry, "who")))
+      ur_text_join (names, ", ", ur_entry_get_text (entry, "who"));
+
+  if (names->len > 0)
+    g_ptr_array_add (self->opening, g_strdup_printf (_("At the table: %s."), names->str));
+}
+
+/* Give it the public view of a campaign: it adds every note that it finds. */
+void
+ur_recap_add_notes (UrRecap *self, gpointer campaign, int evening)
+{
+  UR_FOREACH (UrNote, note, ur_record_get_list (campaign, "notes"))
+    if (evening == UR_ALL_EVENINGS || ur_record_get_int (note, "evening") == evening)
+      ur_recap_add (self, _("Notes"), ur_record_get_text (note, "text"));
+}
+
+/* Leaves out whatever is secret. Unless the game tells its own, it has a section for each topic but rolls. */
+UrRecap *
+ur_recap_tell (gpointer campaign, int evening)
+{
+  const UrGame *game = ur_game_for_record (campaign);
+  g_autoptr (UrRecord) public = NULL;
+  g_autoptr (GPtrArray) entries = NULL;
+  UrRecap *self;
+
+  if (game->tell != NULL)
+    return game->tell (campaign, evening);
+
+  public = ur_make_public (campaign, G_MAXUINT);
+  entries = ur_evening_list_entries (public, evening);
+  self = ur_recap_new (public, evening);
+  ur_recap_add_attendance (self, entries);
+  ur_recap_add_notes (self, public, evening);
+
+  for (const UrChoice *topic = game->topics + 1; topic->id != NULL; topic++)
+    {
+      UR_FOREACH (UrEntry, entry, entries)
+        {
+          g_autofree char *words = ur_entry_is_among (entry, topic->id) ? game->word_entry (entry) : NULL;
+
+          if (words != NULL)
+            ur_recap_add (self, _(topic->label), words);
+        }
+    }
+
+  return self;
 }
 
 char *

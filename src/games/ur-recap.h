@@ -19,6 +19,10 @@ UrRecap *ur_recap_new (gpointer campaign, int evening);
 void ur_recap_free (UrRecap *self);
 void ur_recap_add (UrRecap *self, const char *heading, const char *text);
 
+void ur_recap_add_attendance (UrRecap *self, const GPtrArray *entries);
+void ur_recap_add_notes (UrRecap *self, gpointer campaign, int evening);
+UrRecap *ur_recap_tell (gpointer campaign, int evening);
+
 char *ur_recap_to_markdown (const UrRecap *self);
 void ur_recap_begin_page (const UrRecap *self, const UrPrint *print);
 void ur_recap_print_sections (const UrRecap *self, const UrPrint *print);

@@ -133,7 +133,8 @@ find_attribute_field (const Frame *frame, const char *name)
 
   for (const UrField *field = klass->fields; field < klass->fields + klass->n_fields; field++)
     if (ur_xml_is_attribute (field) && g_str_equal (ur_xml_get_place (field), get_place (frame))
-        && ur_text_same_id (field->name, name))
+        && (ur_text_same_id (field->name, name)
+            || (field->alias != NULL && ur_text_same_id (field->alias, name))))
       return field;
 
   return NULL;

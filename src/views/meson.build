@@ -1,7 +1,20 @@
-views_sources = files('ur-views.c')
+views_sources = files(
+  'ur-board-card.c',
+  'ur-board-display.c',
+  'ur-board-view.c',
+  'ur-campaign-page.c',
+  'ur-character-page.c',
+  'ur-copy-banner.c',
+  'ur-identity-form.c',
+  'ur-journal-tab.c',
+  'ur-last-roll.c',
+  'ur-problem-row.c',
+  'ur-sheet-builder.c',
+  'ur-views.c',
+)
 views_folders = ['.']
 
-foreach game : games
+foreach game : ['echoes-of-ur']
   subdir(game)
   views_folders += game
 endforeach

@@ -3,6 +3,7 @@
 #include "ur-list-editor.h"
 
 #include "ur-document.h"
+#include "ur-field-group.h"
 #include "ur-form.h"
 #include "ur-widget-utils.h"
 
@@ -72,10 +73,12 @@ create_row_cb (gpointer item, gpointer user_data)
 {
   UrListEditor *self = user_data;
   g_autoptr (GtkBuilder) frame = gtk_builder_new_from_resource ("/echoes/widgets/ur-list-editor-row.ui");
-  g_autoptr (GtkBuilder) fields = gtk_builder_new_from_resource (self->row);
-  GtkWidget *form = GTK_WIDGET (gtk_builder_get_object (fields, "form"));
+  g_autoptr (GtkBuilder) fields = self->row != NULL ? gtk_builder_new_from_resource (self->row) : NULL;
+  GtkWidget *form = fields != NULL ? GTK_WIDGET (gtk_builder_get_object (fields, "form"))
+                                   : ur_form_create_row (item);
 
-  ur_form_bind (form, item);
+  if (fields != NULL)
+    ur_form_bind (form, item);
   adw_bin_set_child (ADW_BIN (gtk_builder_get_object (frame, "bin")), form);
   g_signal_connect_object (gtk_builder_get_object (frame, "remove_button"), "clicked", G_CALLBACK (remove_cb),
                            item, G_CONNECT_SWAPPED);

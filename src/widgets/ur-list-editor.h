@@ -10,8 +10,9 @@ G_BEGIN_DECLS
 
 #define UR_TYPE_LIST_EDITOR (ur_list_editor_get_type ())
 
-/* Edits a list of records. "row" is the path of Builder XML whose object "form" is one row's fields. It
- * emits "adding" with each new record, inside the transaction, for its owner to fill in. */
+/* Edits a list of records. "row" is the path of Builder XML whose object "form" is one row's fields;
+ * without it, rows come from the record's table. It emits "adding" with each new record, inside the
+ * transaction, for its owner to fill in. */
 G_DECLARE_FINAL_TYPE (UrListEditor, ur_list_editor, UR, LIST_EDITOR, AdwPreferencesGroup)
 
 void ur_list_editor_bind (UrListEditor *self, gpointer record, const char *name);

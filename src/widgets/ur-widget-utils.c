@@ -240,3 +240,11 @@ ur_widget_add_window_shortcut (gpointer widget, const char *trigger, GtkShortcut
   gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys), shortcut);
   gtk_widget_add_controller (widget, keys);
 }
+
+/* A #GtkShortcutFunc. */
+gboolean
+ur_window_toggle_fullscreen (GtkWidget *window, GVariant *args, gpointer user_data)
+{
+  g_object_set (window, "fullscreened", !gtk_window_is_fullscreen (GTK_WINDOW (window)), NULL);
+  return TRUE;
+}

@@ -27,6 +27,7 @@ void ur_widget_offer (gpointer widget, const char *text, const char *button, con
 void ur_widget_dismiss_toast (gpointer window);
 void ur_widget_set_key_action (gpointer widget, const char *action, gsize key);
 void ur_widget_show_record (gpointer widget, gpointer record);
+gboolean ur_window_toggle_fullscreen (GtkWidget *window, GVariant *args, gpointer user_data);
 void ur_spin_button_prepare (GtkSpinButton *spin, int min, int max);
 void ur_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void ur_label_show_if_any (GtkLabel *label, const char *text);

@@ -93,9 +93,8 @@ test_formulas_name_every_term (void)
   g_autoptr (UrCharacter) character = test_character (
       LEGAL "<advances><advance stat='body'/></advances><qualities><quality id='tough'/></qualities>"
             "<adjustments><adjustment name='Curse' to='threshold' amount='-1'/></adjustments>");
-  g_autofree char *physical = ur_derived_explain (character, ur_ruleset_for (character), UR_DERIVED_BOXES);
-  g_autofree char *threshold = ur_derived_explain (character, ur_ruleset_for (character),
-                                                   UR_DERIVED_THRESHOLD);
+  g_autofree char *physical = ur_derived_explain (character, ur_rules_for (character), UR_DERIVED_BOXES);
+  g_autofree char *threshold = ur_derived_explain (character, ur_rules_for (character), UR_DERIVED_THRESHOLD);
 
   g_assert_cmpstr (physical, ==, "6 = Body 3 + Level 2 + Tough 1");
   g_assert_cmpstr (threshold, ==, "3 = Flux 2 + Level 2 − Curse 1");
@@ -184,7 +183,7 @@ test_misfit_says_what_would_help (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autofree char *text = ur_fit_explain (character, ur_ruleset_for (character),
+      g_autofree char *text = ur_fit_explain (character, ur_rules_for (character),
                                               test_definition (cases[i][0]));
 
       g_assert_cmpstr (text, ==, cases[i][1]);

@@ -128,7 +128,7 @@ static char *
 describe (const UrPlan *plan, UrCharacter *character, UrLight light)
 {
   const UrPool *pool = &plan->pool;
-  g_autofree char *hit = ur_hit_reminders (character, ur_ruleset_for (character), light, UR_TRACK_PHYSICAL);
+  g_autofree char *hit = ur_hit_reminders (character, ur_rules_for (character), light, UR_TRACK_PHYSICAL);
   GString *text = g_string_new (NULL);
 
   if (pool->dice != 1)
@@ -141,7 +141,7 @@ describe (const UrPlan *plan, UrCharacter *character, UrLight light)
     g_string_append (text, pool->forced == UR_FORCED_PASS ? " pass" : " fail");
   if (pool->echo_price > 0)
     g_string_append_printf (text, " echo%d", pool->echo_price);
-  if (ur_derived (character, ur_ruleset_for (character), UR_DERIVED_BOXES) == 2)
+  if (ur_derived (character, ur_rules_for (character), UR_DERIVED_BOXES) == 2)
     g_string_append (text, " box");
   if (plan->reminders->len > 0)
     g_string_append (text, " note");
@@ -177,13 +177,13 @@ work_out (const Case *test)
         light = ur_choices_find (ur_lights, *word);
       else if (ur_tags_parse (*word) != 0)
         attempt->tags |= ur_tags_parse (*word);
-      else if (ur_ruleset_find (ur_ruleset_for (character), "conditions", *word) != NULL)
+      else if (ur_ruleset_find (ur_rules_for (character), "conditions", *word) != NULL)
         give (character, "conditions", *word);
       else
         g_error ("Unknown word “%s”", *word);
     }
 
-  plan = ur_plan_new (attempt, character, ur_ruleset_for (character), light, NULL);
+  plan = ur_plan_new (attempt, character, ur_rules_for (character), light, NULL);
   return describe (plan, character, light);
 }
 
@@ -202,7 +202,7 @@ plan_for (const UrAttempt *attempt, UrCharacter *character)
 {
   g_autoptr (GPtrArray) party = ur_party_of (ur_record_get_root (character));
 
-  return ur_plan_new (attempt, character, ur_ruleset_for (character), UR_LIGHT_BRIGHT, party);
+  return ur_plan_new (attempt, character, ur_rules_for (character), UR_LIGHT_BRIGHT, party);
 }
 
 /* Does what a click on a chip does, and returns the new plan. */
@@ -314,7 +314,7 @@ test_failing_beats_passing_and_the_price_is_paid (void)
 
   attempt->tags = ur_tags_parse ("sight");
   plan = click (attempt, character, "Hacker: pass", 1);
-  warning = ur_plan_warn (plan, ur_headroom (character, ur_ruleset_for (character)));
+  warning = ur_plan_warn (plan, ur_headroom (character, ur_rules_for (character)));
   assert_contains (warning, "crosses the threshold");
 
   ur_play_roll (character, plan, dice, NULL, &roll);
@@ -362,7 +362,7 @@ static void
 test_sober_is_off_until_the_day_after (void)
 {
   g_autoptr (UrCharacter) character = test_character ("<qualities><quality id='sober'/></qualities>");
-  UrDefinition *drunk = ur_ruleset_find (ur_ruleset_for (character), "conditions", "drunk");
+  UrDefinition *drunk = ur_ruleset_find (ur_rules_for (character), "conditions", "drunk");
   g_autoptr (UrAttempt) attempt = ur_attempt_new ();
 
   attempt->tags = ur_tags_parse ("will");
@@ -388,7 +388,7 @@ test_surgeon_heals_one_minor_physical_injury (void)
       "<character><qualities><quality id='surgeon'/></qualities></character>"
       "<character><injuries><injury tier='major'/><injury track='mental'/><injury/></injuries></character>");
   UrCharacter *surgeon = test_seat (table, 0);
-  g_autoptr (GPtrArray) powers = ur_powers_of (surgeon, ur_ruleset_for (surgeon), UR_LIGHT_BRIGHT);
+  g_autoptr (GPtrArray) powers = ur_powers_of (surgeon, ur_rules_for (surgeon), UR_LIGHT_BRIGHT);
 
   /* The second time there is nothing left that it can heal, and nothing is paid. */
   for (int i = 0; i < 2; i++)

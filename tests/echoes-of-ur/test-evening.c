@@ -38,7 +38,7 @@ test_chart_follows_one_evening (void)
 {
   g_autoptr (UrCampaign) campaign = play_two_evenings ();
   g_autoptr (GPtrArray) entries = ur_evening_list_entries (campaign, 1);
-  g_autoptr (GPtrArray) lines = ur_evening_trace_echo (entries);
+  g_autoptr (GPtrArray) lines = ur_story_trace_echo (entries);
   static const UrPoint kesh[] = { { 0, 1 }, { 1, 3 }, { 2, 0, TRUE } };
   static const UrPoint wren[] = { { 0, 5 }, { 2, 3 } };
   const UrLine *first = lines->pdata[0];

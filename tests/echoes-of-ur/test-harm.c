@@ -23,7 +23,7 @@ hit (UrCharacter *target, UrTrackKind track, UrTier tier, const char *rider)
 static int
 armor_of (UrCharacter *character)
 {
-  return ur_plot_armor (character, ur_ruleset_for (character), UR_LIGHT_BRIGHT).current;
+  return ur_plot_armor (character, ur_rules_for (character), UR_LIGHT_BRIGHT).current;
 }
 
 static void
@@ -85,7 +85,7 @@ test_granted_armor_comes_and_goes_with_the_condition (void)
 {
   g_autoptr (UrCharacter)
       target = test_character ("<qualities><quality id='liquor-is-quicker'/></qualities>");
-  UrDefinition *drunk = ur_ruleset_find (ur_ruleset_for (target), "conditions", "drunk");
+  UrDefinition *drunk = ur_ruleset_find (ur_rules_for (target), "conditions", "drunk");
 
   for (int night = 0; night < 2; night++)
     {

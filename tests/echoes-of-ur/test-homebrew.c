@@ -25,7 +25,7 @@ count_stealth_dice (UrCharacter *character)
   g_autoptr (UrPlan) plan = NULL;
 
   attempt->tags = ur_tags_parse ("stealth");
-  plan = ur_plan_new (attempt, character, ur_ruleset_for (character), UR_LIGHT_BRIGHT, NULL);
+  plan = ur_plan_new (attempt, character, ur_rules_for (character), UR_LIGHT_BRIGHT, NULL);
   return plan->pool.dice;
 }
 
@@ -53,7 +53,7 @@ test_character_opens_whole_and_says_what_differs (void)
   g_autoptr (GFile) folder = g_file_new_for_path (test_folder ());
   g_autofree char *saved = NULL;
 
-  ur_pack_apply (pack, ur_ruleset_for (built));
+  ur_pack_apply (pack, ur_rules_for (built));
   saved = test_write (built);
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -63,10 +63,10 @@ test_character_opens_whole_and_says_what_differs (void)
       g_autoptr (GPtrArray) problems = ur_problems_new ();
 
       g_object_unref (test_file ("night.pack.xml", cases[i][0]));
-      ur_packs_compare (ur_ruleset_for (character), library, problems);
+      ur_packs_compare (ur_rules_for (character), library, problems);
 
       g_assert_cmpint (count_stealth_dice (character), ==, 3);
-      g_assert_cmpint (ur_load (character, ur_ruleset_for (character), UR_CATEGORY_WILL).used, ==, 1);
+      g_assert_cmpint (ur_load (character, ur_rules_for (character), UR_CATEGORY_WILL).used, ==, 1);
       g_assert_true (cases[i][1] != NULL ? any_says (problems, cases[i][1]) : problems->len == 0);
     }
 }
@@ -102,30 +102,29 @@ test_player_builds_under_the_guides_file (void)
       test_character ("<rules budget='15' starting-level='3'><qualities>" MOON ("1") "</qualities></rules>");
   g_autoptr (UrCharacter)
       player = test_character ("<name>A</name><stats body='4'/><qualities><quality id='tough'/></qualities>");
-  UrDefinition *tough = ur_homebrew_amend (ur_ruleset_for (guide), "qualities", test_definition ("tough"));
+  UrDefinition *tough = ur_homebrew_amend (ur_rules_for (guide), "qualities", test_definition ("tough"));
   g_autoptr (UrPack) whole = NULL;
   g_autoptr (UrPack) plain = NULL;
   g_autoptr (GPtrArray) problems = NULL;
 
   g_object_set (tough, "name", "Leathery", "barred", TRUE, NULL);
-  whole = ur_pack_new (ur_ruleset_for (guide), "Ours", TRUE);
-  plain = ur_pack_new (ur_ruleset_for (guide), "Ours", FALSE);
+  whole = ur_pack_new (ur_rules_for (guide), "Ours", TRUE);
+  plain = ur_pack_new (ur_rules_for (guide), "Ours", FALSE);
 
-  ur_pack_apply (plain, ur_ruleset_for (player));
-  g_assert_cmpint (ur_record_get_int (ur_ruleset_for (player), "budget"), ==, 10);
-  g_assert_cmpuint (ur_record_get_list (ur_ruleset_for (player), "qualities")->len, ==, 1);
+  ur_pack_apply (plain, ur_rules_for (player));
+  g_assert_cmpint (ur_record_get_int (ur_rules_for (player), "budget"), ==, 10);
+  g_assert_cmpuint (ur_record_get_list (ur_rules_for (player), "qualities")->len, ==, 1);
 
-  ur_pack_apply (whole, ur_ruleset_for (player));
+  ur_pack_apply (whole, ur_rules_for (player));
   problems = test_check (player);
-  g_assert_cmpuint (ur_record_get_list (ur_ruleset_for (player), "qualities")->len, ==, 2);
+  g_assert_cmpuint (ur_record_get_list (ur_rules_for (player), "qualities")->len, ==, 2);
   g_assert_cmpint (ur_level (player), ==, 3);
   g_assert_cmpuint (ur_problems_count_errors (problems), ==, 1);
   g_assert_true (any_says (problems, "Leathery is barred"));
 
   /* A later version of the pack lifts the bar. */
-  ur_pack_apply (plain, ur_ruleset_for (player));
-  g_assert_true (ur_ruleset_find (ur_ruleset_for (player), "qualities", "tough")
-                 == test_definition ("tough"));
+  ur_pack_apply (plain, ur_rules_for (player));
+  g_assert_true (ur_ruleset_find (ur_rules_for (player), "qualities", "tough") == test_definition ("tough"));
 }
 
 static void
@@ -139,7 +138,7 @@ test_homebrew_comes_to_the_table_and_leaves_without_its_secrets (void)
       "<qualities><quality id='moon'/></qualities><rules><qualities>" MOON ("2") "</qualities></rules>");
   UrCharacter *seated = ur_table_seat (campaign, first, NULL);
   g_autoptr (GPtrArray) problems = test_check (ur_table_seat (campaign, second, NULL));
-  g_autoptr (UrRecord) sent_home = ur_game_get_default ()->extract (UR_RECORD (seated));
+  g_autoptr (UrRecord) sent_home = ur_extract (UR_RECORD (seated));
   g_autofree char *xml = test_write (sent_home);
 
   g_assert_cmpint (count_stealth_dice (seated), ==, 3);
@@ -147,10 +146,8 @@ test_homebrew_comes_to_the_table_and_leaves_without_its_secrets (void)
   g_assert_cmpint (count_stealth_dice (UR_CHARACTER (sent_home)), ==, 3);
   g_assert_null (strstr (xml, "Secret"));
 
-  g_assert_false (
-      ur_homebrew_delete (ur_ruleset_find (ur_ruleset_for (campaign), "qualities", "moon"), NULL));
-  g_assert_true (
-      ur_homebrew_delete (ur_ruleset_find (ur_ruleset_for (campaign), "qualities", "secret"), NULL));
+  g_assert_false (ur_homebrew_delete (ur_ruleset_find (ur_rules_for (campaign), "qualities", "moon"), NULL));
+  g_assert_true (ur_homebrew_delete (ur_ruleset_find (ur_rules_for (campaign), "qualities", "secret"), NULL));
 }
 
 static void
@@ -158,8 +155,8 @@ test_namesake_does_not_replace_the_books (void)
 {
   g_autoptr (UrCharacter) character = test_character ("<qualities><quality id='tough'/></qualities>");
 
-  ur_record_set_text (ur_homebrew_create (ur_ruleset_for (character), "qualities", NULL), "name", "Tough");
-  g_assert_cmpint (ur_derived (character, ur_ruleset_for (character), UR_DERIVED_BOXES), ==, 2);
+  ur_record_set_text (ur_homebrew_create (ur_rules_for (character), "qualities", NULL), "name", "Tough");
+  g_assert_cmpint (ur_derived (character, ur_rules_for (character), UR_DERIVED_BOXES), ==, 2);
 }
 
 static void
@@ -167,7 +164,7 @@ test_switches (void)
 {
   g_autoptr (UrCharacter) character = test_character (
       "<qualities><quality id='fugly'/></qualities><status echo='7'/><rules free-negatives='true' keep-overflow='true'/>");
-  UrLoad load = ur_load (character, ur_ruleset_for (character), UR_CATEGORY_BODY);
+  UrLoad load = ur_load (character, ur_rules_for (character), UR_CATEGORY_BODY);
 
   g_assert_true (load.used == 0 && load.slots == 1);
   g_assert_cmpint (ur_cascade_resolve (ur_cascade_open (character, NULL), TRUE).kept, ==, 7);

@@ -33,7 +33,7 @@ assert_qualities (UrDocument *table, const char *expected)
 
   UR_FOREACH (UrQuality, quality, ur_record_get_list (test_seat (table, 0), "qualities"))
     {
-      g_autofree char *name = ur_ruleset_name_quality (ur_ruleset_for (quality), quality);
+      g_autofree char *name = ur_ruleset_name_quality (ur_rules_for (quality), quality);
 
       ur_text_join (names, ", ", name);
     }
@@ -111,7 +111,7 @@ static void
 test_what_was_exported_brings_no_news (void)
 {
   g_autoptr (UrDocument) table = test_table (KESH (QUALITIES ("<quality id='tough'/>") "<status echo='2'/>"));
-  g_autoptr (UrRecord) sent = ur_game_get_default ()->extract (UR_RECORD (test_seat (table, 0)));
+  g_autoptr (UrRecord) sent = ur_extract (UR_RECORD (test_seat (table, 0)));
   g_autoptr (UrCharacter) at_home = test_read (KESH (""), NULL, NULL);
   g_autofree char *xml = test_write (sent);
   g_autofree char *said = import (table, xml);

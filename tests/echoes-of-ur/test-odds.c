@@ -155,7 +155,7 @@ test_rounding_never_promises (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (chances); i++)
     {
-      g_autofree char *text = ur_odds_format (chances[i]);
+      g_autofree char *text = ur_chance_format (chances[i]);
 
       g_assert_cmpstr (text, ==, texts[i]);
     }

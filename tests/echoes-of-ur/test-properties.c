@@ -14,11 +14,11 @@
 #include "ur-npcs.h"
 #include "ur-play.h"
 #include "ur-scene.h"
+#include "ur-sentences.h"
 #include "ur-stats.h"
 #include "ur-surprise.h"
 #include "ur-table.h"
 #include "ur-text.h"
-#include "ur-wording.h"
 
 #define PICK(rand, array) ((array)->pdata[g_rand_int_range (rand, 0, (int) (array)->len)])
 
@@ -99,7 +99,9 @@ test_save_then_load_is_identity (void)
       first = test_write (root);
       loaded = test_read (first, warnings, &error);
       g_assert_no_error (error);
-      g_assert_cmpuint (warnings->len, ==, 0);
+      /* Random bytes are no picture. */
+      UR_FOREACH (UrProblem, warning, warnings)
+        assert_contains (warning->message, "<portrait> is kept");
 
       second = test_write (loaded);
       g_assert_cmpstr (second, ==, first);
@@ -125,14 +127,13 @@ act_in_a_scene (GRand *rand, UrCampaign *campaign, UrDice *dice)
   UrCharacter *actor = ur_scene_get_actor (campaign);
   UrCharacter *other = PICK (rand, cast);
   g_autoptr (UrPlan) action =
-      actor != NULL ? ur_plan_new (attempt, actor, ur_ruleset_for (campaign), UR_LIGHT_BRIGHT, cast) : NULL;
-  g_autoptr (UrPlan)
-      reaction = ur_plan_new (attempt, other, ur_ruleset_for (campaign), UR_LIGHT_BRIGHT, cast);
+      actor != NULL ? ur_plan_new (attempt, actor, ur_rules_for (campaign), UR_LIGHT_BRIGHT, cast) : NULL;
+  g_autoptr (UrPlan) reaction = ur_plan_new (attempt, other, ur_rules_for (campaign), UR_LIGHT_BRIGHT, cast);
 
   switch (g_rand_int_range (rand, 0, 12))
     {
     case 0:
-      ur_npcs_summon (campaign, "rat", 1, 2, g_rand_boolean (rand), NULL);
+      ur_table_summon (campaign, "rat", 1, 2, g_rand_boolean (rand), NULL);
       break;
     case 1:
     case 2:
@@ -190,7 +191,7 @@ build_at_random (GRand *rand, UrCharacter *who)
 static void
 harm_at_random (GRand *rand, UrCharacter *who)
 {
-  g_autoptr (GPtrArray) riders = ur_riders_list (ur_ruleset_for (who));
+  g_autoptr (GPtrArray) riders = ur_riders_list (ur_rules_for (who));
   int small = g_rand_int_range (rand, 0, 4);
 
   switch (g_rand_int_range (rand, 0, 4))
@@ -275,7 +276,7 @@ act_at_random (GRand *rand, UrCampaign *campaign, UrDice *dice)
         ur_play_set_broken (PICK (rand, ur_record_get_list (who, "qualities")), small > 1);
       break;
     case 21:
-      ur_homebrew_create (ur_ruleset_for (campaign), "qualities", PICK (rand, ur_catalogue_get_all ()));
+      ur_homebrew_create (ur_rules_for (campaign), "qualities", PICK (rand, ur_catalogue_get_all ()));
       break;
     case 22 ... 25:
       harm_at_random (rand, who);
@@ -433,7 +434,7 @@ test_capacity_agrees_with_brute_force (void)
             continue;
 
           g_ptr_array_add (taken, definition);
-          g_assert_cmpint (ur_fit (character, ur_ruleset_for (character), definition) == UR_FIT_FITS, ==,
+          g_assert_cmpint (ur_fit (character, ur_rules_for (character), definition) == UR_FIT_FITS, ==,
                            brute_force_fits (stats, taken, gained & mask, category));
           ur_record_set_int (ur_build_take_quality (character, definition), "gained-in-play",
                              (gained & (mask + 1)) != 0);

@@ -42,7 +42,7 @@ at_level (int level, int flux, int echo, int xp)
 static int
 derived (UrCharacter *character, UrDerived which)
 {
-  return ur_derived (character, ur_ruleset_for (character), which);
+  return ur_derived (character, ur_rules_for (character), which);
 }
 
 static void
@@ -92,10 +92,10 @@ test_safehouse (void)
   assert_roll (throw_dice ("68", 0, 0, 1), 2, 0, TRUE, FALSE, 1);
   assert_roll (throw_dice ("789", 0, 0, 1), 3, 0, TRUE, FALSE, 1);
 
-  g_assert_false (ur_incapacitated (minion, ur_ruleset_for (minion)));
+  g_assert_false (ur_incapacitated (minion, ur_rules_for (minion)));
   ur_table_injure (minion, UR_TRACK_PHYSICAL, UR_TIER_MAJOR);
   g_assert_cmpint (ur_boxes_filled (minion, UR_TRACK_PHYSICAL), ==, 2);
-  g_assert_true (ur_incapacitated (minion, ur_ruleset_for (minion)));
+  g_assert_true (ur_incapacitated (minion, ur_rules_for (minion)));
 }
 
 static void
@@ -164,7 +164,7 @@ test_capacities (void)
   g_autoptr (UrCharacter) character = test_character ("<stats body='1' mind='3' will='1' flux='2'/>");
 
   for (UrCategory category = 0; category < UR_N_CATEGORIES; category++)
-    g_assert_cmpint (ur_load (character, ur_ruleset_for (character), category).capacity, ==,
+    g_assert_cmpint (ur_load (character, ur_rules_for (character), category).capacity, ==,
                      capacities[category]);
 
   /* The capacities are right, but the book's spread is two points over the budget. */

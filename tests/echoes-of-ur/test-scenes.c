@@ -6,10 +6,10 @@
 #include "ur-npcs.h"
 #include "ur-public.h"
 #include "ur-scene.h"
+#include "ur-sentences.h"
 #include "ur-stats.h"
 #include "ur-table.h"
 #include "ur-text.h"
-#include "ur-wording.h"
 
 #define PLAYER(name, body, more) \
   "<character><name>" name "</name><stats body='" body "'/>" more "</character>"
@@ -53,7 +53,7 @@ plan (UrCharacter *character, gboolean is_action)
   g_autoptr (UrAttempt) attempt = ur_attempt_new ();
 
   attempt->is_action = is_action;
-  return ur_plan_new (attempt, character, ur_ruleset_for (character), UR_LIGHT_BRIGHT, NULL);
+  return ur_plan_new (attempt, character, ur_rules_for (character), UR_LIGHT_BRIGHT, NULL);
 }
 
 static int
@@ -185,7 +185,7 @@ test_group_scene (void)
   const char *thrown[] = { "80", "6", "8", "9", "2" }; /* A, B and the three guards */
   g_autofree char *words = NULL;
 
-  ur_npcs_summon (campaign, "3 guards", 1, 2, FALSE, NULL);
+  ur_table_summon (campaign, "3 guards", 1, 2, FALSE, NULL);
   ur_scene_start_group (campaign);
 
   for (guint i = 0; i < G_N_ELEMENTS (thrown); i++)
@@ -213,17 +213,17 @@ test_npcs (void)
   UrCampaign *campaign = campaign_of (table);
   const GPtrArray *npcs = ur_record_get_list (campaign, "npcs");
 
-  g_assert_false (ur_npcs_summon (campaign, "3", 1, 2, FALSE, NULL)
-                  || ur_npcs_summon (campaign, "900 rats", 1, 2, FALSE, NULL));
-  ur_npcs_summon (campaign, "2 guards", 3, 4, FALSE, NULL);
+  g_assert_false (ur_table_summon (campaign, "3", 1, 2, FALSE, NULL)
+                  || ur_table_summon (campaign, "900 rats", 1, 2, FALSE, NULL));
+  ur_table_summon (campaign, "2 guards", 3, 4, FALSE, NULL);
   ur_table_set_echo (npcs->pdata[1], 9);
-  g_assert_false (ur_cascade_pending (npcs->pdata[1], ur_ruleset_for (campaign)));
+  g_assert_false (ur_cascade_pending (npcs->pdata[1], ur_rules_for (campaign)));
 
   ur_npc_keep_in_roster (npcs->pdata[1]);
-  ur_npcs_summon (campaign, "2 GUARDs", 1, 1, FALSE, NULL);
+  ur_table_summon (campaign, "2 GUARDs", 1, 1, FALSE, NULL);
   g_assert_cmpstr (ur_game_get_title (npcs->pdata[3]), ==, "Guard 4");
   g_assert_true (count_dice (npcs->pdata[3], FALSE) == 3 && ur_record_get_int (npcs->pdata[3], "echo") == 0);
-  g_assert_cmpint (ur_derived (npcs->pdata[3], ur_ruleset_for (campaign), UR_DERIVED_BOXES), ==, 4);
+  g_assert_cmpint (ur_derived (npcs->pdata[3], ur_rules_for (campaign), UR_DERIVED_BOXES), ==, 4);
 }
 
 static void
@@ -233,7 +233,7 @@ test_a_crowd_is_revealed_and_swept_in_one_step (void)
   UrCampaign *campaign = campaign_of (table);
   const GPtrArray *npcs = ur_record_get_list (campaign, "npcs");
 
-  ur_npcs_summon (campaign, "3 rats", 1, 1, TRUE, NULL);
+  ur_table_summon (campaign, "3 rats", 1, 1, TRUE, NULL);
   ur_npcs_create (campaign, TRUE);
   ur_npcs_reveal_all (campaign);
   UR_FOREACH (UrCharacter, npc, npcs)
@@ -243,7 +243,7 @@ test_a_crowd_is_revealed_and_swept_in_one_step (void)
   ur_table_toggle_box (npcs->pdata[0], UR_TRACK_PHYSICAL, 0);
   ur_table_toggle_box (npcs->pdata[2], UR_TRACK_PHYSICAL, 0);
   ur_table_toggle_box (npcs->pdata[3], UR_TRACK_PHYSICAL, 0);
-  ur_npcs_remove_fallen (campaign);
+  ur_scene_remove_fallen (campaign);
   g_assert_cmpuint (npcs->len, ==, 2);
   g_assert_cmpstr (ur_game_get_title (npcs->pdata[0]), ==, "Rat 2");
 }
@@ -256,7 +256,7 @@ test_public_view_has_no_trace_of_a_hidden_npc (void)
   g_autoptr (UrRecord) public = NULL;
   g_autofree char *xml = NULL;
 
-  ur_npcs_summon (campaign, "Lurker", 1, 2, TRUE, NULL);
+  ur_table_summon (campaign, "Lurker", 1, 2, TRUE, NULL);
   start (table, UR_ORDER_BODY_FIRST, "");
   act (table, UR_DEED_ANTAGONIZE, ur_record_get_child (campaign, "npcs"), "9", "1");
   ur_scene_next_turn (campaign);
@@ -293,7 +293,7 @@ test_a_hidden_npc_adds_nothing_to_its_side (void)
   g_autoptr (UrDice) dice = ur_dice_new_seeded (1);
 
   ur_scene_start_group (campaign_of (table));
-  ur_npcs_summon (campaign_of (table), "lurker", 20, 2, TRUE, NULL);
+  ur_table_summon (campaign_of (table), "lurker", 20, 2, TRUE, NULL);
   ur_group_roll (campaign_of (table), dice);
 
   g_assert_cmpstr (ur_entry_get_text (ur_record_get_journal (campaign_of (table)), "their-dice"), ==, "");
@@ -319,7 +319,7 @@ test_a_crowd_is_named_in_the_singular (void)
     {
       g_autoptr (UrDocument) table = test_table ("");
 
-      ur_npcs_summon (campaign_of (table), cases[i][0], 1, 2, FALSE, NULL);
+      ur_table_summon (campaign_of (table), cases[i][0], 1, 2, FALSE, NULL);
       g_assert_cmpstr (ur_game_get_title (ur_record_get_list (campaign_of (table), "npcs")->pdata[0]), ==,
                        cases[i][1]);
     }

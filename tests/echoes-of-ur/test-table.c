@@ -4,9 +4,9 @@
 #include "ur-build.h"
 #include "ur-cascade.h"
 #include "ur-error.h"
+#include "ur-sentences.h"
 #include "ur-stats.h"
 #include "ur-table.h"
-#include "ur-wording.h"
 
 /* Level 1 and Flux 2, so the threshold is 3. */
 #define PLAYER(name, status) \
@@ -21,7 +21,7 @@ echo_of (UrDocument *table, guint seat)
 static gboolean
 is_pending (UrDocument *table, guint seat)
 {
-  return ur_cascade_pending (test_seat (table, seat), ur_ruleset_for (test_seat (table, seat)));
+  return ur_cascade_pending (test_seat (table, seat), ur_rules_for (test_seat (table, seat)));
 }
 
 static void

@@ -128,8 +128,7 @@ test_form_can_write_the_whole_catalogue (void)
     {
       UR_FOREACH (UrRecord, model, ur_record_get_list (ur_catalogue_get (), *list))
         {
-          UrDefinition *blank = ur_homebrew_create (ur_ruleset_for (ur_document_get_root (table)), *list,
-                                                    NULL);
+          UrDefinition *blank = ur_homebrew_create (ur_rules_for (ur_document_get_root (table)), *list, NULL);
           GtkWidget *page = GTK_WIDGET (ur_views_create_page (blank, library));
           GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", page, NULL);
 

@@ -53,7 +53,7 @@ add_conditions (GStrv values, UrCharacter *character, GError **error)
 
   for (char **name = names; *name != NULL; name++)
     {
-      UrDefinition *definition = ur_ruleset_find (ur_ruleset_for (character), "conditions", *name);
+      UrDefinition *definition = ur_ruleset_find (ur_rules_for (character), "conditions", *name);
 
       if (definition == NULL)
         {
@@ -74,7 +74,7 @@ add_conditions (GStrv values, UrCharacter *character, GError **error)
 static gboolean
 use_quality (const char *name, UrCharacter *character, UrAttempt *attempt, GError **error)
 {
-  UrRuleset *rules = ur_ruleset_for (character);
+  UrRuleset *rules = ur_rules_for (character);
   UrDefinition *definition = ur_ruleset_find (rules, "qualities", name);
 
   UR_FOREACH (UrQuality, quality, ur_record_get_list (character, "qualities"))
@@ -131,13 +131,6 @@ report_plan (UrCall *call, const UrPlan *plan)
   add_texts (call, "reminders", plan->reminders);
 }
 
-static void
-report_chance (UrCall *call, const char *key, const char *label, double chance)
-{
-  json_object_set_double_member (call->json, key, chance);
-  ur_call_say (call, "%s %.2f%%", label, 100 * chance);
-}
-
 gboolean
 ur_command_pool (UrCall *call, GError **error)
 {
@@ -170,10 +163,10 @@ ur_command_pool (UrCall *call, GError **error)
     if (!use_quality (*name, character, attempt, error))
       return FALSE;
 
-  plan = ur_plan_new (attempt, character, ur_ruleset_for (character), light, NULL);
+  plan = ur_plan_new (attempt, character, ur_rules_for (character), light, NULL);
   report_plan (call, plan);
 
-  warning = ur_plan_warn (plan, ur_headroom (character, ur_ruleset_for (character)));
+  warning = ur_plan_warn (plan, ur_headroom (character, ur_rules_for (character)));
   if (warning != NULL)
     g_printerr (_("warning: %s\n"), warning);
 
@@ -198,9 +191,9 @@ ur_command_odds (UrCall *call, GError **error)
     return FALSE;
 
   ur_odds_work_out (&odds, &pool, headroom);
-  report_chance (call, "success", _("Success"), odds.success);
-  report_chance (call, "chaos", _("Chaos"), odds.chaos);
-  report_chance (call, "cascade", _("Cascade"), odds.cascade);
+  ur_call_report_chance (call, "success", _("Success"), odds.success);
+  ur_call_report_chance (call, "chaos", _("Chaos"), odds.chaos);
+  ur_call_report_chance (call, "cascade", _("Cascade"), odds.cascade);
 
   spread = ur_json_add_array (call->json, "distribution");
   for (int successes = 0; successes < odds.fewest + odds.n_spread; successes++)

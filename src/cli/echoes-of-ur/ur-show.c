@@ -207,7 +207,7 @@ show_campaign (UrCall *call, UrCampaign *campaign)
   UR_FOREACH (UrCharacter, character, ur_record_get_list (campaign, "characters"))
     {
       g_string_append_c (call->text, '\n');
-      show_character (call, ur_json_append_object (characters), character, ur_ruleset_for (campaign));
+      show_character (call, ur_json_append_object (characters), character, ur_rules_for (campaign));
     }
 }
 
@@ -216,7 +216,7 @@ show_pack (UrCall *call, UrPack *pack)
 {
   copy_texts (call->json, pack, (const char *[]){ "id", "name", NULL });
   ur_call_say (call, "%s", ur_game_get_title (pack));
-  ur_call_report_qualities (call, ur_record_get_list (ur_ruleset_for (pack), "qualities"));
+  ur_call_report_qualities (call, ur_record_get_list (ur_rules_for (pack), "qualities"));
 }
 
 void
@@ -227,5 +227,5 @@ ur_show_echoes_of_ur (UrCall *call, UrRecord *root)
   else if (UR_IS_CAMPAIGN (root))
     show_campaign (call, UR_CAMPAIGN (root));
   else
-    show_character (call, call->json, UR_CHARACTER (root), ur_ruleset_for (root));
+    show_character (call, call->json, UR_CHARACTER (root), ur_rules_for (root));
 }

@@ -91,7 +91,7 @@ roll_member (UrTransaction *transaction, UrMember *member, UrCharacter *characte
     {
       g_autoptr (UrAttempt) plain = ur_attempt_new ();
       g_autoptr (UrPlan)
-          plan = ur_plan_new (plain, character, ur_ruleset_for (character), ur_light_for (character), NULL);
+          plan = ur_plan_new (plain, character, ur_rules_for (character), ur_light_for (character), NULL);
 
       store_plan (member, character, plan);
     }

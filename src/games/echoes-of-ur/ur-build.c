@@ -124,7 +124,7 @@ ur_build_take_quality (UrCharacter *character, UrDefinition *definition)
 void
 ur_build_drop_quality (UrQuality *quality)
 {
-  g_autofree char *name = ur_ruleset_name_quality (ur_ruleset_for (quality), quality);
+  g_autofree char *name = ur_ruleset_name_quality (ur_rules_for (quality), quality);
   g_autoptr (UrTransaction) transaction = ur_transaction_begin (quality, _("Drop %s"), name);
 
   ur_record_remove (quality);

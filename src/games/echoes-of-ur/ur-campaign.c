@@ -2,9 +2,6 @@
 
 #include "ur-campaign.h"
 
-#include "ur-error.h"
-#include "ur-text.h"
-
 #include <glib/gi18n.h>
 
 /* clang-format off */
@@ -48,13 +45,6 @@ static const UrField member_fields[] = {
   UR_TEXT      ("reasons",   N_("Reasons")),
 };
 
-/* The Guide's own words. Unlike the journal's entries, they can be edited. */
-static const UrField note_fields[] = {
-  UR_NUMBER ("evening", N_("Evening"), 0, 99999),
-  UR_FLAG   ("secret",  N_("Secret")),
-  UR_TEXT   ("text",    N_("Note"),    .element = TRUE),
-};
-
 /* One lasting change to the world, and the Cascade that it came from, if one did. */
 static const UrField change_fields[] = {
   UR_REFERENCE ("owner",    N_("Character")),
@@ -68,82 +58,4 @@ static const UrField change_fields[] = {
 UR_DEFINE_ROOT_RECORD (UrCampaign, ur_campaign, "campaign", campaign_fields, UR_ECHOES_OF_UR)
 UR_DEFINE_RECORD (UrScene, ur_scene, "current-scene", scene_fields)
 UR_DEFINE_RECORD (UrMember, ur_member, "member", member_fields)
-UR_DEFINE_RECORD (UrNote, ur_note, "note", note_fields)
 UR_DEFINE_RECORD (UrChange, ur_change, "change", change_fields)
-
-/* Returns the characters of a campaign, a lone character as a party of one, or for a pack nobody. */
-GPtrArray *
-ur_party_of (gpointer root)
-{
-  GPtrArray *party = g_ptr_array_new ();
-
-  if (UR_IS_CHARACTER (root))
-    g_ptr_array_add (party, root);
-  else if (UR_IS_CAMPAIGN (root))
-    UR_FOREACH (UrCharacter, character, ur_record_get_list (root, "characters"))
-      g_ptr_array_add (party, character);
-
-  return party;
-}
-
-/* Returns the party, and then the NPCs who are in play. */
-GPtrArray *
-ur_cast_of (gpointer root)
-{
-  GPtrArray *cast = ur_party_of (root);
-
-  if (UR_IS_CAMPAIGN (root))
-    UR_FOREACH (UrCharacter, npc, ur_record_get_list (root, "npcs"))
-      g_ptr_array_add (cast, npc);
-
-  return cast;
-}
-
-UrCharacter *
-ur_campaign_find_by_id (UrCampaign *self, const char *id)
-{
-  g_autoptr (GPtrArray) cast = ur_cast_of (self);
-
-  UR_FOREACH (UrCharacter, character, cast)
-    if (*id != '\0' && g_str_equal (ur_record_get_text (character, "id"), id))
-      return character;
-
-  return NULL;
-}
-
-/* An exact name wins over one that differs in case or accents. An id serves as a name too. */
-UrCharacter *
-ur_campaign_find_by_name (UrCampaign *self, const char *name, GError **error)
-{
-  g_autoptr (GPtrArray) exact = g_ptr_array_new ();
-  g_autoptr (GPtrArray) loose = g_ptr_array_new ();
-  g_autoptr (GString) names = g_string_new (NULL);
-  const GPtrArray *found;
-
-  UR_FOREACH (UrCharacter, character, ur_record_get_list (self, "characters"))
-    {
-      const char *own = ur_record_get_text (character, "name");
-
-      if (g_str_equal (own, name) || g_str_equal (ur_record_get_text (character, "id"), name))
-        g_ptr_array_add (exact, character);
-      else if (ur_text_same (own, name))
-        g_ptr_array_add (loose, character);
-
-      ur_text_join (names, ", ", own);
-    }
-
-  found = exact->len > 0 ? exact : loose;
-  if (found->len == 1)
-    return found->pdata[0];
-
-  if (found->len > 1)
-    g_set_error (error, UR_ERROR, UR_ERROR_INVALID,
-                 _("more than one character is called “%s”; give an id instead, or rename one"), name);
-  else if (names->len > 0)
-    g_set_error (error, UR_ERROR, UR_ERROR_INVALID, _("nobody at this table is called “%s”; choose from %s"),
-                 name, names->str);
-  else
-    g_set_error (error, UR_ERROR, UR_ERROR_INVALID, _("nobody at this table is called “%s”"), name);
-
-  return NULL;
-}

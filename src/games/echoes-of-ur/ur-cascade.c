@@ -105,7 +105,7 @@ ur_cascade_open (UrCharacter *owner, GError **error)
 {
   g_autoptr (UrTransaction)
       transaction = ur_transaction_begin (owner, _("Open the Cascade of %s"), ur_game_get_title (owner));
-  UrRuleset *rules = ur_ruleset_for (owner);
+  UrRuleset *rules = ur_rules_for (owner);
   int total = ur_record_get_int (owner, "echo");
   int threshold = ur_threshold (owner, rules);
   UrCascade *self;
@@ -156,7 +156,7 @@ ur_cascade_resolve (UrCascade *self, gboolean survived)
   UrReward reward = { 0 };
 
   if (survived)
-    reward = ur_cascade_reward (owner, ur_ruleset_for (owner), ur_record_get_int (self, "total"),
+    reward = ur_cascade_reward (owner, ur_rules_for (owner), ur_record_get_int (self, "total"),
                                 ur_record_get_int (self, "level"));
 
   /* clang-format off */

@@ -39,7 +39,7 @@ load (gpointer unused)
   g_assert_no_error (error);
 
   translate (pack);
-  return ur_record_snapshot (ur_ruleset_for (pack));
+  return ur_record_snapshot (ur_rules_for (pack));
 }
 
 /* Returns a snapshot, in the user's language. */

@@ -19,26 +19,26 @@ static const UrField character_fields[] = {
   UR_NUMBER ("flux",        N_("Flux"),         0, MAX_BOUGHT, .group = "stats", .always = TRUE),
   UR_LIST   ("advances",    N_("Levels"),       ur_advance_get_type, UR_MAX_LEVEL - 1),
   UR_LIST   ("qualities",   N_("Qualities"),    ur_quality_get_type, UR_MAX_ENTRIES),
-  UR_LIST   ("adjustments", N_("Adjustments"),  ur_adjustment_get_type, UR_MAX_ENTRIES, .play = TRUE),
+  UR_LIST   ("adjustments", N_("Adjustments"),  ur_adjustment_get_type, UR_MAX_ENTRIES, .play = TRUE, .lasting = TRUE),
   UR_LIST   ("equipment",   N_("Equipment"),    ur_item_get_type, UR_MAX_ENTRIES),
   UR_LIST   ("currency",    N_("Currency"),     ur_money_get_type, UR_MAX_ENTRIES),
   UR_LIST   ("contacts",    N_("Contacts"),     ur_contact_get_type, UR_MAX_ENTRIES),
   UR_NUMBER ("echo",        N_("Echo"),         0, UR_MAX_ECHO, .group = "status", .always = TRUE, .play = TRUE),
-  UR_NUMBER ("xp",          N_("XP"),           0, UR_MAX_XP, .group = "status", .always = TRUE, .play = TRUE),
-  UR_FLAG   ("absent",      N_("Absent"),       .group = "status", .play = TRUE),
+  UR_NUMBER ("xp",          N_("XP"),           0, UR_MAX_XP, .group = "status", .always = TRUE, .play = TRUE, .lasting = TRUE),
+  UR_FLAG   ("absent",      N_("Absent"),       .group = "status", .play = TRUE, .local = TRUE),
   UR_FLAG   ("dead",        N_("Dead"),         .group = "status", .play = TRUE),
-  UR_FLAG   ("npc",         N_("NPC"),          .play = TRUE),
+  UR_FLAG   ("npc",         N_("NPC"),          .play = TRUE, .lasting = TRUE),
   UR_FLAG   ("hidden",      N_("Hidden"),       .group = "status", .play = TRUE),
-  UR_NUMBER ("dice",        N_("Dice"),         0, 20, .group = "minion", .play = TRUE),
-  UR_NUMBER ("boxes",       N_("Boxes"),        0, 99, .group = "minion", .play = TRUE),
+  UR_NUMBER ("dice",        N_("Dice"),         0, 20, .group = "minion", .play = TRUE, .lasting = TRUE),
+  UR_NUMBER ("boxes",       N_("Boxes"),        0, 99, .group = "minion", .play = TRUE, .lasting = TRUE),
   UR_NUMBER ("aided",       N_("Aided"),        0, 99, .group = "tokens", .play = TRUE),
   UR_CHOICE ("delay",       N_("Delay"),        ur_delays, .initial = UR_NO_CHOICE, .group = "tokens", .play = TRUE),
   UR_CHOICE ("antagonized", N_("Antagonized"),  ur_taunts, .initial = UR_NO_CHOICE, .group = "tokens", .play = TRUE),
-  UR_LIST   ("plot-armor",  N_("Plot Armor"),   ur_armor_get_type, UR_MAX_ENTRIES, .play = TRUE),
-  UR_CHOICE ("light",       N_("Light"),        ur_lights, .initial = UR_LIGHT_BRIGHT, .group = "scene", .play = TRUE),
+  UR_LIST   ("plot-armor",  N_("Plot Armor"),   ur_armor_get_type, UR_MAX_ENTRIES, .play = TRUE, .lasting = TRUE),
+  UR_CHOICE ("light",       N_("Light"),        ur_lights, .initial = UR_LIGHT_BRIGHT, .group = "scene", .play = TRUE, .local = TRUE),
   UR_LIST   ("conditions",  N_("Conditions"),   ur_condition_get_type, UR_MAX_ENTRIES, .play = TRUE),
   UR_LIST   ("injuries",    N_("Injuries"),     ur_injury_get_type, UR_MAX_ITEMS, .play = TRUE),
-  UR_CHILD  ("cascade",     N_("Cascade"),      ur_cascade_get_type, .optional = TRUE, .play = TRUE),
+  UR_CHILD  ("cascade",     N_("Cascade"),      ur_cascade_get_type, .optional = TRUE, .play = TRUE, .local = TRUE),
   UR_TEXT   ("history",     N_("History"),      .element = TRUE),
   UR_TEXT   ("notes",       N_("Notes"),        .element = TRUE),
   UR_CHILD  ("rules",       N_("House Rules"),  ur_ruleset_get_type),
@@ -78,12 +78,6 @@ static const UrField adjustment_fields[] = {
   UR_TEXT   ("name",   N_("Reason")),
   UR_CHOICE ("to",     N_("Adjusted Value"), ur_derived_values, .always = TRUE),
   UR_NUMBER ("amount", N_("Amount"),         -99, 99, .always = TRUE),
-};
-
-static const UrField item_fields[] = {
-  UR_TEXT   ("name",  N_("Item")),
-  UR_NUMBER ("count", N_("Count"), 0, 99999, .initial = 1),
-  UR_TEXT   ("notes", N_("Notes")),
 };
 
 static const UrField money_fields[] = {
@@ -131,7 +125,6 @@ UR_DEFINE_RECORD (UrQuality, ur_quality, "quality", quality_fields)
 UR_DEFINE_RECORD (UrUse, ur_use, "use", use_fields)
 UR_DEFINE_RECORD (UrCondition, ur_condition, "condition", condition_fields)
 UR_DEFINE_RECORD (UrAdjustment, ur_adjustment, "adjustment", adjustment_fields)
-UR_DEFINE_RECORD (UrItem, ur_item, "item", item_fields)
 UR_DEFINE_RECORD (UrMoney, ur_money, "money", money_fields)
 UR_DEFINE_RECORD (UrContact, ur_contact, "contact", contact_fields)
 UR_DEFINE_RECORD (UrArmor, ur_armor, "source", armor_fields)

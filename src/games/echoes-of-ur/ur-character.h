@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "ur-party.h"
 #include "ur-ruleset.h"
 
 G_BEGIN_DECLS
@@ -16,7 +17,6 @@ UR_DECLARE_RECORD (UrQuality, ur_quality, QUALITY)
 UR_DECLARE_RECORD (UrUse, ur_use, USE)
 UR_DECLARE_RECORD (UrCondition, ur_condition, CONDITION)
 UR_DECLARE_RECORD (UrAdjustment, ur_adjustment, ADJUSTMENT)
-UR_DECLARE_RECORD (UrItem, ur_item, ITEM)
 UR_DECLARE_RECORD (UrMoney, ur_money, MONEY)
 UR_DECLARE_RECORD (UrContact, ur_contact, CONTACT)
 UR_DECLARE_RECORD (UrArmor, ur_armor, ARMOR)

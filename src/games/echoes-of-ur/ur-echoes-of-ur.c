@@ -6,37 +6,27 @@
 #include "ur-check.h"
 #include "ur-homebrew.h"
 #include "ur-pack.h"
-#include "ur-public.h"
+#include "ur-reconcile.h"
 #include "ur-scene.h"
+#include "ur-sentences.h"
 #include "ur-sheet.h"
 #include "ur-stats.h"
 #include "ur-story.h"
 #include "ur-text.h"
-#include "ur-wording.h"
 
 #include <glib/gi18n.h>
 
 static void
+check_character (gpointer character, gpointer rules, GPtrArray *problems)
+{
+  ur_check (character, rules, problems);
+}
+
+static void
 check (UrRecord *root, GPtrArray *problems)
 {
-  g_autoptr (GPtrArray) party = ur_party_of (root);
-
-  ur_homebrew_check (ur_ruleset_for (root), problems);
-  if (UR_IS_CHARACTER (root))
-    {
-      ur_check (UR_CHARACTER (root), ur_ruleset_for (root), problems);
-      return;
-    }
-
-  UR_FOREACH (UrCharacter, character, party)
-    {
-      g_autoptr (GPtrArray) own = ur_problems_new ();
-
-      ur_check (character, ur_ruleset_for (root), own);
-      UR_FOREACH (UrProblem, problem, own)
-        ur_problems_add (problems, problem->severity, problem->line, NULL, "%s: %s",
-                         ur_game_get_title (character), problem->message);
-    }
+  ur_homebrew_check (ur_rules_for (root), problems);
+  ur_game_check_party (root, problems, check_character);
 }
 
 static void
@@ -50,11 +40,11 @@ summarize (UrRecord *root, UrSummary *summary)
       ur_text_join (caption, " · ", ur_record_get_text (root, "origin"));
       ur_text_join (caption, " · ", ur_record_get_text (root, "player"));
       summary->portrait = ur_record_get_bytes (root, "portrait");
-      summary->gauge = ur_resonance (UR_CHARACTER (root), ur_ruleset_for (root));
+      summary->gauge = ur_resonance (UR_CHARACTER (root), ur_rules_for (root));
     }
   else if (UR_IS_PACK (root))
     {
-      guint count = ur_record_get_list (ur_ruleset_for (root), "qualities")->len;
+      guint count = ur_record_get_list (ur_rules_for (root), "qualities")->len;
 
       g_string_printf (caption, ngettext ("%u quality", "%u qualities", count), count);
       ur_text_join (caption, " · ", ur_record_get_int (root, "house-rules") ? _("House rules") : "");
@@ -99,27 +89,37 @@ print (const UrPrint *print)
     }
 }
 
-static UrRecord *
-extract (UrRecord *record)
+static void
+set_in_scene (gpointer character, gboolean inside)
 {
-  UrRecord *copy = ur_record_copy (record);
-
-  if (ur_record_get_parent (record) != NULL)
-    {
-      g_autoptr (UrRuleset) rules = ur_record_copy (ur_ruleset_for (record));
-
-      ur_record_set_child (copy, "rules", rules);
-      ur_homebrew_keep_what_is_used (UR_CHARACTER (copy));
-      ur_record_set_int (copy, "absent", FALSE);
-      ur_scene_clear_tokens (UR_CHARACTER (copy));
-    }
-
-  return copy;
+  ur_scene_set_member (character, inside);
 }
+
+static void
+bring_along (gpointer character, gpointer rules)
+{
+  ur_homebrew_bring_along (character, rules);
+}
+
+static void
+take_home (gpointer character)
+{
+  ur_homebrew_keep_what_is_used (character);
+  ur_scene_clear_tokens (character);
+}
+
+static const UrChoice topics[] = {
+  { " roll used group-roll group-dice aids antagonizes delays ", N_("Rolls") },
+  { " cascade cascade-opened cascade-put-back hardened echo ", N_("Echo and Cascades") },
+  { " hit soaked injury healed armor-repaired died returned ", N_("Harm") },
+  { " level-up xp imported swapped ", N_("Growth") },
+  { NULL },
+};
 
 const UrGame ur_echoes_of_ur = {
   .id = UR_ECHOES_OF_UR,
   .name = "Echoes of Ur",
+  .example = "under-genesis",
   .character_type = ur_character_get_type,
   .campaign_type = ur_campaign_get_type,
   .pack_type = ur_pack_get_type,
@@ -127,6 +127,12 @@ const UrGame ur_echoes_of_ur = {
   .summarize = summarize,
   .word_entry = ur_word_entry,
   .print = print,
-  .extract = extract,
-  .make_public = ur_make_public,
+  .topics = topics,
+  .set_in_scene = set_in_scene,
+  .charted = "echo",
+  .trace = ur_story_trace_echo,
+  .tell = ur_story_tell,
+  .bring_along = bring_along,
+  .reconcile = ur_reconcile,
+  .take_home = take_home,
 };

@@ -34,7 +34,7 @@ is_rider (UrEffect *effect)
 static GPtrArray *
 get_powers (UrCharacter *character)
 {
-  return ur_powers_of (character, ur_ruleset_for (character), ur_light_for (character));
+  return ur_powers_of (character, ur_rules_for (character), ur_light_for (character));
 }
 
 static UrArmor *
@@ -199,7 +199,7 @@ ur_harm_hit (UrCharacter *target, UrTrackKind track, UrTier tier, const GPtrArra
                       "tier", ur_tiers[tier].id,
                       "reasons", notes->str,
                       "boxes", UR_DIGITS (ur_boxes_filled (target, track) - before),
-                      "incapacitated", ur_incapacitated (target, ur_ruleset_for (target)) ? "true" : "",
+                      "incapacitated", ur_incapacitated (target, ur_rules_for (target)) ? "true" : "",
                       NULL);
   /* clang-format on */
   ur_transaction_commit (transaction);
@@ -220,7 +220,7 @@ ur_harm_find_soaker (gpointer root, int *boxes)
     {
       if (g_str_equal (ur_record_get_text (character, "id"), ur_entry_get_text (entry, "id")))
         {
-          int points = ur_plot_armor (character, ur_ruleset_for (root), ur_light_for (root)).current;
+          int points = ur_plot_armor (character, ur_rules_for (root), ur_light_for (root)).current;
 
           *boxes = MIN (ur_entry_get_int (entry, "boxes"), points);
           return *boxes > 0 ? character : NULL;

@@ -61,17 +61,3 @@ ur_odds_work_out (UrOdds *self, const UrPool *pool, int headroom)
   self->chaos = ur_binomial_at_least (self->spread, n_dice, results / 2 + 1 - MAX (-automatic, 0));
   self->cascade = ur_binomial_at_least (echoes, n_dice, headroom + 1);
 }
-
-/* A whole percentage that never rounds what is possible to 0% or what is unsure to 100%. */
-char *
-ur_odds_format (double chance)
-{
-  int percent = (int) (100 * chance + 0.5);
-
-  if (percent == 0 && chance > 0)
-    return g_strdup (_("<1%"));
-  if (percent == 100 && chance < 1)
-    return g_strdup (_(">99%"));
-
-  return g_strdup_printf (_("%d%%"), percent);
-}

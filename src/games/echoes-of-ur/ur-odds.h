@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "ur-chance.h"
 #include "ur-roll.h"
 
 G_BEGIN_DECLS
@@ -20,6 +21,5 @@ typedef struct
 } UrOdds;
 
 void ur_odds_work_out (UrOdds *self, const UrPool *pool, int headroom);
-char *ur_odds_format (double chance);
 
 G_END_DECLS

@@ -49,7 +49,7 @@ compare (UrDefinition *carried, const char *list, const GPtrArray *packs, GPtrAr
   const char *name = ur_game_get_title (carried);
   const char *pack_name = ur_record_get_text (carried, "pack");
   UrPack *pack = find_by_name (packs, pack_name);
-  UrDefinition *original = pack != NULL ? find_same_id (ur_ruleset_for (pack), list, carried) : NULL;
+  UrDefinition *original = pack != NULL ? find_same_id (ur_rules_for (pack), list, carried) : NULL;
   g_autofree char *differences = original != NULL ? ur_definition_compare (carried, original) : NULL;
 
   if (pack == NULL)
@@ -70,12 +70,12 @@ ur_pack_new (UrRuleset *rules, const char *name, gboolean with_house_rules)
   UrPack *self = g_object_new (UR_TYPE_PACK, "name", name, "house-rules", with_house_rules, NULL);
 
   if (with_house_rules)
-    ur_ruleset_copy_settings (ur_ruleset_for (self), rules);
+    ur_ruleset_copy_settings (ur_rules_for (self), rules);
 
   for (const char *const *list = ur_homebrew_lists; *list != NULL; list++)
     UR_FOREACH (UrDefinition, definition, ur_record_get_list (rules, *list))
       if (with_house_rules || !ur_homebrew_replaces_the_books (definition, *list))
-        ur_record_set_text (ur_record_add_copy (ur_ruleset_for (self), *list, definition), "pack", "");
+        ur_record_set_text (ur_record_add_copy (ur_rules_for (self), *list, definition), "pack", "");
 
   return self;
 }
@@ -93,7 +93,7 @@ ur_pack_read (GFile *file, GError **error)
   if (self == NULL)
     return NULL;
 
-  ur_homebrew_check (ur_ruleset_for (self), problems);
+  ur_homebrew_check (ur_rules_for (self), problems);
 
   for (guint i = 0; i < problems->len; i++)
     {
@@ -119,7 +119,7 @@ ur_pack_apply (UrPack *self, UrRuleset *rules)
   gpointer root = ur_record_get_root (rules);
 
   if (ur_record_get_int (self, "house-rules"))
-    ur_ruleset_copy_settings (rules, ur_ruleset_for (self));
+    ur_ruleset_copy_settings (rules, ur_rules_for (self));
 
   for (const char *const *list = ur_homebrew_lists; *list != NULL; list++)
     {
@@ -129,7 +129,7 @@ ur_pack_apply (UrPack *self, UrRuleset *rules)
         if (g_str_equal (ur_record_get_text (own->pdata[i], "pack"), ur_game_get_title (self)))
           ur_homebrew_delete (own->pdata[i], NULL);
 
-      UR_FOREACH (UrDefinition, definition, ur_record_get_list (ur_ruleset_for (self), *list))
+      UR_FOREACH (UrDefinition, definition, ur_record_get_list (ur_rules_for (self), *list))
         {
           UrDefinition *old = find_same_id (rules, *list, definition);
 

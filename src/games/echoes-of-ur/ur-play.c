@@ -110,7 +110,7 @@ ur_play_set_condition (UrCharacter *character, UrDefinition *definition, gboolea
   const char *name = ur_game_get_title (definition);
   g_autoptr (UrTransaction)
       transaction = ur_transaction_begin (character, present ? _("Add %s") : _("End %s"), name);
-  UrRuleset *rules = ur_ruleset_for (character);
+  UrRuleset *rules = ur_rules_for (character);
   UrCondition *condition = ur_condition_find (character, rules, definition);
   UrDefinition *aftermath = ur_ruleset_find (rules, "conditions", ur_record_get_text (definition, "leaves"));
 
@@ -135,7 +135,7 @@ ur_play_set_condition (UrCharacter *character, UrDefinition *definition, gboolea
 void
 ur_play_set_broken (UrQuality *quality, gboolean broken)
 {
-  g_autofree char *name = ur_ruleset_name_quality (ur_ruleset_for (quality), quality);
+  g_autofree char *name = ur_ruleset_name_quality (ur_rules_for (quality), quality);
   g_autoptr (UrTransaction)
       transaction = ur_transaction_begin (quality, broken ? _("Break %s") : _("Repair %s"), name);
 
@@ -152,7 +152,7 @@ ur_play_set_broken (UrQuality *quality, gboolean broken)
 GPtrArray *
 ur_play_list_swaps (UrQuality *quality)
 {
-  UrRuleset *rules = ur_ruleset_for (quality);
+  UrRuleset *rules = ur_rules_for (quality);
   UrDefinition *current = ur_ruleset_define (rules, quality);
   UrCharacter *character = ur_record_get_parent (quality);
   g_autoptr (UrCharacter) without = ur_record_copy (character);
@@ -179,7 +179,7 @@ void
 ur_play_swap (UrQuality *quality, UrDefinition *replacement)
 {
   UrCharacter *character = ur_record_get_parent (quality);
-  g_autofree char *name = ur_ruleset_name_quality (ur_ruleset_for (quality), quality);
+  g_autofree char *name = ur_ruleset_name_quality (ur_rules_for (quality), quality);
   g_autoptr (UrTransaction) transaction = ur_transaction_begin (character, _("Swap %s"), name);
 
   /* What the player's own file still has, after any number of swaps. */
@@ -205,6 +205,6 @@ ur_play_new_day (gpointer root)
 
   ur_transaction_log (transaction, "new-day", NULL);
   UR_FOREACH (UrCharacter, character, party)
-    start_day (character, ur_ruleset_for (root));
+    start_day (character, ur_rules_for (root));
   ur_transaction_commit (transaction);
 }

@@ -80,7 +80,7 @@ add_growth (const UrPrint *print, UrRuleset *rules)
 static void
 add_chance (GStrvBuilder *cells, double chance)
 {
-  g_autofree char *text = ur_odds_format (chance);
+  g_autofree char *text = ur_chance_format (chance);
 
   g_strv_builder_add (cells, text);
 }
@@ -176,7 +176,7 @@ add_house_rules (const UrPrint *print, UrRuleset *rules)
 void
 ur_reference_print (const UrPrint *print)
 {
-  UrRuleset *rules = ur_ruleset_for (print->root);
+  UrRuleset *rules = ur_rules_for (print->root);
 
   ur_print_begin_page (print, _("The Rules at a Glance"), ur_record_get_text (print->root, "name"));
   ur_sheet_add_faces (print);

@@ -24,14 +24,6 @@ static const UrField ruleset_fields[] = {
 
 UR_DEFINE_RECORD (UrRuleset, ur_ruleset, "rules", ruleset_fields)
 
-/* The rules of the document that holds @record: a seated character plays by the campaign's. For a
- * snapshot, @record must be the root. */
-UrRuleset *
-ur_ruleset_for (gpointer record)
-{
-  return ur_record_get_child (ur_record_get_root (record), "rules");
-}
-
 /* Takes the switches and numbers of @source, and leaves the definitions alone. */
 void
 ur_ruleset_copy_settings (UrRuleset *self, UrRuleset *source)

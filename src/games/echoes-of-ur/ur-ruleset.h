@@ -9,7 +9,6 @@ G_BEGIN_DECLS
 /* What a character is built and played under. Rules take one of these, never a campaign. */
 UR_DECLARE_RECORD (UrRuleset, ur_ruleset, RULESET)
 
-UrRuleset *ur_ruleset_for (gpointer record);
 void ur_ruleset_copy_settings (UrRuleset *self, UrRuleset *source);
 /* A @list is "qualities" or "conditions". */
 UrDefinition *ur_ruleset_find (UrRuleset *self, const char *list, const char *id);

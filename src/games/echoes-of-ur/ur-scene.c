@@ -53,8 +53,7 @@ rank (Contender *contenders, guint count, gboolean roll, UrDice *dice)
 static gboolean
 acts_last (UrCharacter *character)
 {
-  g_autoptr (GPtrArray)
-      powers = ur_powers_of (character, ur_ruleset_for (character), ur_light_for (character));
+  g_autoptr (GPtrArray) powers = ur_powers_of (character, ur_rules_for (character), ur_light_for (character));
 
   UR_FOREACH (UrPower, power, powers)
     if (ur_record_get_int (power->effect, "kind") == UR_EFFECT_ACTS_LAST)
@@ -115,7 +114,7 @@ advance (UrTransaction *transaction, UrCampaign *campaign, UrScene *self)
     {
       UrCharacter *character = ur_member_get_character (members->pdata[i % members->len], campaign);
 
-      if (character == NULL || !ur_can_act (character, ur_ruleset_for (campaign)))
+      if (character == NULL || !ur_can_act (character, ur_rules_for (campaign)))
         continue;
 
       if (i >= members->len)
@@ -244,7 +243,7 @@ ur_scene_roll_off (UrCampaign *campaign, UrDice *real_dice, UrDice *dice, GError
 gboolean
 ur_can_roll_for_side (UrCharacter *character)
 {
-  return ur_can_act (character, ur_ruleset_for (character)) && !ur_record_get_int (character, "hidden");
+  return ur_can_act (character, ur_rules_for (character)) && !ur_record_get_int (character, "hidden");
 }
 
 void
@@ -369,4 +368,19 @@ void
 ur_scene_clear_tokens (UrCharacter *character)
 {
   g_object_set (character, "aided", 0, "delay", UR_NO_CHOICE, "antagonized", UR_NO_CHOICE, NULL);
+}
+
+/* Only minions go: a full NPC took work to build, and is removed by name. */
+void
+ur_scene_remove_fallen (UrCampaign *campaign)
+{
+  g_autoptr (UrTransaction) transaction = ur_transaction_begin (campaign, _("Remove Fallen Minions"));
+  const GPtrArray *npcs = ur_record_get_list (campaign, "npcs");
+
+  for (guint i = npcs->len; i-- > 0;)
+    if (ur_record_get_int (npcs->pdata[i], "dice") > 0
+        && !ur_can_act (npcs->pdata[i], ur_rules_for (campaign)))
+      ur_table_unseat (npcs->pdata[i]);
+
+  ur_transaction_commit (transaction);
 }

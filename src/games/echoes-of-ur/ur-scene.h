@@ -38,5 +38,6 @@ void ur_scene_move_earlier (UrMember *member);
 void ur_scene_next_turn (UrCampaign *campaign);
 void ur_scene_give_turn (UrCharacter *character);
 void ur_scene_clear_tokens (UrCharacter *character);
+void ur_scene_remove_fallen (UrCampaign *campaign);
 
 G_END_DECLS

@@ -258,7 +258,7 @@ ur_sheet_add_faces (const UrPrint *print)
 void
 ur_sheet_add_gauge (const UrPrint *print, UrCharacter *character)
 {
-  UrGaugeReading reading = ur_resonance (character, ur_ruleset_for (print->root));
+  UrGaugeReading reading = ur_resonance (character, ur_rules_for (print->root));
 
   if (ur_print_is_unmarked (print))
     reading = (UrGaugeReading){ .threshold = ur_print_is_blank (print) ? 0 : reading.threshold,
@@ -270,7 +270,7 @@ ur_sheet_add_gauge (const UrPrint *print, UrCharacter *character)
 void
 ur_sheet_add_track (const UrPrint *print, UrCharacter *character, UrTrackKind track)
 {
-  UrRuleset *rules = ur_ruleset_for (print->root);
+  UrRuleset *rules = ur_rules_for (print->root);
   g_autoptr (GByteArray) boxes = ur_track_boxes (character, rules, track);
   UrInk ink = track == UR_TRACK_PHYSICAL ? UR_INK_RED : UR_INK_PURPLE;
 
@@ -285,7 +285,7 @@ ur_sheet_add_track (const UrPrint *print, UrCharacter *character, UrTrackKind tr
 void
 ur_sheet_print (const UrPrint *print, UrCharacter *character)
 {
-  const Sheet sheet = { print, print->paper, character, ur_ruleset_for (print->root),
+  const Sheet sheet = { print, print->paper, character, ur_rules_for (print->root),
                         ur_print_is_blank (print) };
   g_autoptr (GPtrArray) problems = ur_problems_new ();
 

@@ -4,12 +4,26 @@
 
 #include "ur-story.h"
 
+#include "ur-campaign.h"
 #include "ur-evening.h"
+#include "ur-paint-lines.h"
 #include "ur-public.h"
+#include "ur-sentences.h"
 #include "ur-text.h"
-#include "ur-wording.h"
 
 #include <glib/gi18n.h>
+
+/* Returns FALSE if @entry says nothing of its character's echo. */
+static gboolean
+read_echo (const UrEntry *entry, int *echo)
+{
+  static const char *const kinds[] = { "attends", "roll",     "group-dice", "echo",
+                                       "used",    "hardened", "cascade",    NULL };
+
+  /* A Cascade has no "to", and leaves 0. */
+  *echo = ur_entry_get_int (entry, "to");
+  return g_strv_contains (kinds, ur_entry_get_text (entry, "kind"));
+}
 
 static void
 add_entries (UrRecap *recap, const char *heading, const GPtrArray *entries, const char *const *kinds)
@@ -25,45 +39,22 @@ add_entries (UrRecap *recap, const char *heading, const GPtrArray *entries, cons
     }
 }
 
-static void
-add_figures (UrRecap *recap, const GPtrArray *entries)
+static UrRecap *
+tell (UrRecord *public, int evening, const GPtrArray *entries)
 {
-  g_autoptr (GPtrArray) present = g_ptr_array_new ();
-  g_autoptr (GString) names = g_string_new (NULL);
+  UrRecap *recap = ur_recap_new (public, evening);
   int rolls = 0;
   int chaos = 0;
 
   UR_FOREACH (UrEntry, entry, entries)
     {
-      const char *who = ur_entry_get_text (entry, "who");
-
-      if (ur_entry_is (entry, "attends")
-          && !g_ptr_array_find_with_equal_func (present, who, g_str_equal, NULL))
-        {
-          g_ptr_array_add (present, (gpointer) who);
-          ur_text_join (names, ", ", who);
-        }
-
       rolls += ur_entry_is (entry, "roll");
       chaos += ur_entry_get_flag (entry, "chaos");
     }
 
-  if (names->len > 0)
-    g_ptr_array_add (recap->opening, g_strdup_printf (_("At the table: %s."), names->str));
-
+  ur_recap_add_attendance (recap, entries);
   g_ptr_array_add (recap->opening, g_strdup_printf (_("Rolls: %d. Moments of Chaos: %d."), rolls, chaos));
-}
-
-static UrRecap *
-tell (UrRecord *public, int evening, const GPtrArray *entries)
-{
-  UrRecap *recap = ur_recap_new (public, evening);
-
-  add_figures (recap, entries);
-
-  UR_FOREACH (UrNote, note, ur_record_get_list (public, "notes"))
-    if (evening == UR_ALL_EVENINGS || ur_record_get_int (note, "evening") == evening)
-      ur_recap_add (recap, _("Notes"), ur_record_get_text (note, "text"));
+  ur_recap_add_notes (recap, public, evening);
 
   add_entries (recap, _("Cascades"), entries, (const char *[]){ "cascade", NULL });
   add_entries (recap, _("Group Scenes"), entries, (const char *[]){ "group-roll", NULL });
@@ -98,7 +89,7 @@ UrRecap *
 ur_story_tell (UrRecord *campaign, int evening)
 {
   g_autoptr (UrRecord) public = ur_make_public (campaign, G_MAXUINT);
-  g_autoptr (GPtrArray) entries = ur_evening_list_entries (UR_CAMPAIGN (public), evening);
+  g_autoptr (GPtrArray) entries = ur_evening_list_entries (public, evening);
 
   return tell (public, evening, entries);
 }
@@ -107,8 +98,8 @@ void
 ur_story_print (const UrPrint *print)
 {
   g_autoptr (UrRecord) public = ur_make_public (print->root, G_MAXUINT);
-  g_autoptr (GPtrArray) entries = ur_evening_list_entries (UR_CAMPAIGN (public), print->options->evening);
-  g_autoptr (GPtrArray) lines = ur_evening_trace_echo (entries);
+  g_autoptr (GPtrArray) entries = ur_evening_list_entries (public, print->options->evening);
+  g_autoptr (GPtrArray) lines = ur_story_trace_echo (entries);
   g_autoptr (UrRecap) recap = tell (public, print->options->evening, entries);
 
   ur_recap_begin_page (recap, print);
@@ -121,4 +112,37 @@ ur_story_print (const UrPrint *print)
 
   ur_recap_print_sections (recap, print);
   print_fallout (print, ur_record_get_list (public, "fallout"));
+}
+
+/* Returns a #UrLine of echo for each character in @entries, with their Cascades marked. */
+GPtrArray *
+ur_story_trace_echo (const GPtrArray *entries)
+{
+  GPtrArray *lines = g_ptr_array_new_with_free_func ((GDestroyNotify) ur_line_free);
+  g_autoptr (GHashTable) by_id = g_hash_table_new (g_str_hash, g_str_equal);
+  int step = 0;
+
+  UR_FOREACH (UrEntry, entry, entries)
+    {
+      const char *id = ur_entry_get_text (entry, "id");
+      UrLine *line = g_hash_table_lookup (by_id, id);
+      UrPoint point = { .marked = ur_entry_is (entry, "cascade") };
+
+      if (!read_echo (entry, &point.value) || ur_entry_get_flag (entry, "npc"))
+        continue;
+
+      if (line == NULL)
+        {
+          line = ur_line_new (ur_entry_get_text (entry, "who"));
+          g_hash_table_insert (by_id, (gpointer) id, line);
+          g_ptr_array_add (lines, line);
+        }
+
+      /* Everyone arrives at once, and hardens at the moment of the Cascade. */
+      step += !ur_entry_is (entry, "attends") && !ur_entry_is (entry, "hardened");
+      point.step = step;
+      g_array_append_val (line->points, point);
+    }
+
+  return lines;
 }

@@ -7,6 +7,7 @@
 G_BEGIN_DECLS
 
 UrRecap *ur_story_tell (UrRecord *campaign, int evening);
+GPtrArray *ur_story_trace_echo (const GPtrArray *entries);
 void ur_story_print (const UrPrint *print);
 
 G_END_DECLS

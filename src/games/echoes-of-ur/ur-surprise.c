@@ -55,7 +55,7 @@ can_buy (UrCharacter *character, UrStat stat)
 
   return value < UR_STAT_CAP_AT_CREATION
          && ur_points_spent (character) + ur_stat_next_price (value)
-                <= ur_record_get_int (ur_ruleset_for (character), "budget");
+                <= ur_record_get_int (ur_rules_for (character), "budget");
 }
 
 static gboolean
@@ -67,7 +67,7 @@ can_advance (UrCharacter *character, UrStat stat)
 static void
 roll_stats (UrCharacter *character, UrDice *dice)
 {
-  int level = MAX (ur_level (character), ur_record_get_int (ur_ruleset_for (character), "starting-level"));
+  int level = MAX (ur_level (character), ur_record_get_int (ur_rules_for (character), "starting-level"));
   int stat;
 
   ur_build_set_level (character, 1);
@@ -115,7 +115,7 @@ make_choices (UrQuality *quality, UrDefinition *definition, UrDice *dice)
 static void
 roll_qualities (UrCharacter *character, UrDice *dice)
 {
-  UrRuleset *rules = ur_ruleset_for (character);
+  UrRuleset *rules = ur_rules_for (character);
   g_autoptr (GPtrArray) offer = ur_ruleset_list (rules, "qualities");
   guint wanted = FEWEST_QUALITIES + pick (dice, 3) + ur_level (character) / 2;
   const GPtrArray *held = ur_record_get_list (character, "qualities");

@@ -4,7 +4,7 @@
 
 #include "ur-error.h"
 #include "ur-game.h"
-#include "ur-homebrew.h"
+#include "ur-npcs.h"
 #include "ur-scene.h"
 #include "ur-stats.h"
 #include "ur-text.h"
@@ -43,68 +43,18 @@ set_by_hand (UrTransaction *transaction, UrCharacter *character, const char *fie
   ur_transaction_commit (transaction);
 }
 
-/* Seats a copy of @character, and returns it. From then on the campaign's copy is the one in play. */
-UrCharacter *
-ur_table_seat (UrCampaign *campaign, UrCharacter *character, GError **error)
+/* A minion is an NPC with only dice and boxes. See ur_npcs_summon(). */
+gboolean
+ur_table_summon (UrCampaign *campaign,
+                 const char *phrase,
+                 int dice,
+                 int boxes,
+                 gboolean hidden,
+                 GError **error)
 {
-  g_autoptr (UrTransaction)
-      transaction = ur_transaction_begin (campaign, _("Seat %s"), ur_game_get_title (character));
-  UrCharacter *twin = ur_campaign_find_by_id (campaign, ur_record_get_text (character, "id"));
-  g_autoptr (UrCharacter) copy = ur_record_copy (character);
+  g_autoptr (UrCharacter) minion = g_object_new (UR_TYPE_CHARACTER, "dice", dice, "boxes", boxes, NULL);
 
-  if (twin != NULL && g_str_equal (ur_game_get_title (twin), ur_game_get_title (character)))
-    {
-      g_set_error (error, UR_ERROR, UR_ERROR_INVALID, _("%s is already at this table"),
-                   ur_game_get_title (character));
-      return NULL;
-    }
-
-  if (!ur_record_has_room (campaign, "characters"))
-    {
-      g_set_error_literal (error, UR_ERROR, UR_ERROR_INVALID, _("The table is full"));
-      return NULL;
-    }
-
-  /* The same id under another name is a file that was copied by hand to make a new character. */
-  if (twin != NULL)
-    ur_record_set_text (copy, "id", "");
-  ur_record_ensure_ids (copy);
-  ur_record_set_journal (copy, NULL);
-  g_object_set (copy, "npc", FALSE, "hidden", FALSE, NULL);
-
-  ur_record_append (campaign, "characters", copy);
-  ur_homebrew_bring_along (copy, ur_ruleset_for (campaign));
-  ur_transaction_log (transaction, "seated", UR_WHO (copy), NULL);
-  ur_transaction_commit (transaction);
-
-  return copy;
-}
-
-void
-ur_table_unseat (UrCharacter *character)
-{
-  g_autoptr (UrTransaction)
-      transaction = ur_transaction_begin (character, _("Remove %s"), ur_game_get_title (character));
-
-  ur_scene_set_member (character, FALSE);
-  ur_transaction_log (transaction, "left", UR_WHO (character), NULL);
-  ur_record_remove (character);
-  ur_transaction_commit (transaction);
-}
-
-void
-ur_table_set_absent (UrCharacter *character, gboolean absent)
-{
-  g_autoptr (UrTransaction)
-      transaction = ur_transaction_begin (character, absent ? _("Mark %s Absent") : _("Mark %s Present"),
-                                          ur_game_get_title (character));
-
-  if (ur_record_get_int (character, "absent") == absent)
-    return;
-
-  ur_record_set_int (character, "absent", absent);
-  ur_transaction_log (transaction, absent ? "absent" : "present", UR_WHO (character), NULL);
-  ur_transaction_commit (transaction);
+  return ur_npcs_summon (campaign, phrase, minion, hidden, error);
 }
 
 /* Throws @pool into @roll, and lands it. */
@@ -121,7 +71,7 @@ ur_table_land_roll (UrCharacter *character, const UrRoll *roll, const char *reas
 {
   g_autoptr (UrTransaction)
       transaction = ur_transaction_begin (character, _("Roll for %s"), ur_game_get_title (character));
-  int threshold = ur_threshold (character, ur_ruleset_for (character));
+  int threshold = ur_threshold (character, ur_rules_for (character));
   g_autofree char *faces = NULL;
 
   ur_record_set_int (character, "echo",
@@ -200,7 +150,7 @@ ur_table_level_up (UrCharacter *character, UrStat stat, GError **error)
     }
 
   ur_record_set_int (character, "xp",
-                     ur_record_get_int (ur_ruleset_for (character), "keep-overflow") ? spare : 0);
+                     ur_record_get_int (ur_rules_for (character), "keep-overflow") ? spare : 0);
   ur_record_set_int (ur_record_add (character, "advances"), "stat", gain);
   ur_transaction_log (transaction, "level-up", UR_WHO (character), "level", UR_DIGITS (ur_level (character)),
                       "stat", ur_choices_get_id (ur_stats, gain), NULL);
@@ -225,7 +175,7 @@ ur_table_injure (UrCharacter *character, UrTrackKind track, UrTier tier)
 
   ur_transaction_log (transaction, "injury", UR_WHO (character), "track", ur_tracks[track].id, "tier",
                       ur_tiers[tier].id, "incapacitated",
-                      ur_incapacitated (character, ur_ruleset_for (character)) ? "true" : "", NULL);
+                      ur_incapacitated (character, ur_rules_for (character)) ? "true" : "", NULL);
   ur_transaction_commit (transaction);
 }
 

@@ -10,17 +10,12 @@ G_BEGIN_DECLS
 
 /* What happens at the table. Each function is one transaction, and writes to the journal. */
 
-/* The facts that say whom an entry is about, as they were at the time. */
-#define UR_WHO(character)                                                                              \
-  "who", ur_record_get_text (character, "name"), "id", ur_record_get_text (character, "id"), "secret", \
-      ur_record_get_int (character, "hidden") ? "true" : "", "npc",                                    \
-      ur_record_get_int (character, "npc") ? "true" : ""
-
-#define UR_TRUTH(flag) ((flag) ? "true" : "false")
-
-UrCharacter *ur_table_seat (UrCampaign *campaign, UrCharacter *character, GError **error);
-void ur_table_unseat (UrCharacter *character);
-void ur_table_set_absent (UrCharacter *character, gboolean absent);
+gboolean ur_table_summon (UrCampaign *campaign,
+                          const char *phrase,
+                          int dice,
+                          int boxes,
+                          gboolean hidden,
+                          GError **error);
 
 void ur_table_roll (UrCharacter *character, const UrPool *pool, UrDice *dice, UrRoll *roll);
 void ur_table_land_roll (UrCharacter *character, const UrRoll *roll, const char *reasons);

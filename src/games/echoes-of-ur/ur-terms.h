@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ur-field.h"
+#include "ur-party.h"
 
 G_BEGIN_DECLS
 
@@ -19,7 +19,6 @@ G_BEGIN_DECLS
 #define UR_MAX_LEVEL 999
 #define UR_MAX_ECHO 999
 #define UR_MAX_XP 9999999
-#define UR_MAX_ENTRIES 1000
 
 /* Each enumeration indexes the array of choices that follows it. */
 

@@ -35,7 +35,7 @@ add_figures (const UrPrint *print, UrCharacter *character)
 static void
 add_qualities (const UrPrint *print, UrCharacter *character)
 {
-  UrRuleset *rules = ur_ruleset_for (print->root);
+  UrRuleset *rules = ur_rules_for (print->root);
   g_autoptr (GPtrArray) conditions = ur_conditions_of (character, rules, UR_LIGHT_BRIGHT);
   g_autoptr (GString) names = g_string_new (NULL);
 
@@ -68,7 +68,7 @@ get_status (UrCharacter *character)
 static void
 add_tracks (const UrPrint *print, UrCharacter *character)
 {
-  UrPlotArmor armor = ur_plot_armor (character, ur_ruleset_for (print->root), UR_LIGHT_BRIGHT);
+  UrPlotArmor armor = ur_plot_armor (character, ur_rules_for (print->root), UR_LIGHT_BRIGHT);
   g_autofree char *text = g_strdup_printf (_("Plot Armor %d of %d"),
                                            ur_print_is_unmarked (print) ? armor.full : armor.current,
                                            armor.full);
@@ -88,7 +88,7 @@ add_player (const UrPrint *print, UrCharacter *character)
   int level = ur_level (character);
   g_autofree char *growth = g_strdup_printf (_("Level %d · XP %d of %d · Threshold %d"), level,
                                              ur_record_get_int (character, "xp"), ur_xp_needed (level),
-                                             ur_threshold (character, ur_ruleset_for (print->root)));
+                                             ur_threshold (character, ur_rules_for (print->root)));
 
   ur_paper_begin_row (print->paper, 4);
   ur_paper_begin_column (print->paper, NAME_SHARE);

@@ -45,7 +45,7 @@ ur_armor_button_update (UrView *view)
 {
   UrArmorButton *self = UR_ARMOR_BUTTON (view);
   UrCharacter *character = ur_view_get_record (self);
-  UrPlotArmor armor = ur_plot_armor (character, ur_ruleset_for (character), ur_light_for (character));
+  UrPlotArmor armor = ur_plot_armor (character, ur_rules_for (character), ur_light_for (character));
 
   if (armor.full > 0)
     ur_label_printf (self->label, _("Armor %d/%d"), armor.current, armor.full);

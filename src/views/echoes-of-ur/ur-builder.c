@@ -16,7 +16,6 @@ struct _UrBuilder
   GtkListBox *steps;
   GtkStack *stack;
   GtkLabel *badge;
-  GtkWidget *name_row;
   UrQualitiesForm *qualities;
   AdwBin *rules_bin;
 };
@@ -88,7 +87,7 @@ ur_builder_update (UrView *view)
   UrCharacter *character = ur_view_get_record (self);
   g_autoptr (GPtrArray) problems = ur_problems_new ();
 
-  ur_check (character, ur_ruleset_for (character), problems);
+  ur_check (character, ur_rules_for (character), problems);
   ur_label_show_if_any (self->badge, problems->len > 0 ? UR_DIGITS ((int) problems->len) : NULL);
   ur_widget_set_class (self->badge, "bad", ur_problems_count_errors (problems) > 0);
 }
@@ -100,7 +99,7 @@ ur_builder_grab_focus (GtkWidget *widget)
   UrBuilder *self = UR_BUILDER (widget);
 
   if (*ur_record_get_text (ur_view_get_record (self), "name") == '\0'
-      && gtk_widget_grab_focus (self->name_row))
+      && gtk_widget_grab_focus (ur_form_find (GTK_WIDGET (self->stack), "name")))
     return TRUE;
 
   return gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_selected_row (self->steps)));
@@ -133,6 +132,7 @@ ur_builder_class_init (UrBuilderClass *klass)
   UR_VIEW_CLASS (klass)->update = ur_builder_update;
 
   g_type_ensure (ur_copy_banner_get_type ());
+  g_type_ensure (ur_identity_form_get_type ());
   g_type_ensure (ur_level_form_get_type ());
   g_type_ensure (ur_qualities_form_get_type ());
   g_type_ensure (ur_review_get_type ());
@@ -146,7 +146,6 @@ ur_builder_class_init (UrBuilderClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UrBuilder, steps);
   gtk_widget_class_bind_template_child (widget_class, UrBuilder, stack);
   gtk_widget_class_bind_template_child (widget_class, UrBuilder, badge);
-  gtk_widget_class_bind_template_child (widget_class, UrBuilder, name_row);
   gtk_widget_class_bind_template_child (widget_class, UrBuilder, qualities);
   gtk_widget_class_bind_template_child (widget_class, UrBuilder, rules_bin);
 }

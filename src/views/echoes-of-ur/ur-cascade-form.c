@@ -28,7 +28,7 @@ G_DEFINE_FINAL_TYPE (UrCascadeForm, ur_cascade_form, UR_TYPE_VIEW)
 static gboolean
 would_lose_cascade (UrCharacter *owner, UrCharacter *character)
 {
-  UrRuleset *rules = ur_ruleset_for (character);
+  UrRuleset *rules = ur_rules_for (character);
 
   return ur_cascade_pending (character, rules)
          && ur_cascade_echo_after (owner, character) <= ur_threshold (character, rules);
@@ -117,7 +117,7 @@ ur_cascade_form_update (UrView *view)
   g_autoptr (GString) losers = g_string_new (NULL);
   int total = ur_record_get_int (cascade, "total");
   int overage = ur_cascade_overage (cascade);
-  UrReward reward = ur_cascade_reward (owner, ur_ruleset_for (owner), total,
+  UrReward reward = ur_cascade_reward (owner, ur_rules_for (owner), total,
                                        ur_record_get_int (cascade, "level"));
 
   ur_label_printf (self->title, _("Cascade of %s"), ur_game_get_title (owner));

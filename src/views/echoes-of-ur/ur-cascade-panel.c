@@ -31,7 +31,7 @@ add_other (UrCascadePanel *self, UrCharacter *character)
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (UR_VIEW_RESOURCE ("ur-cascade-row"));
   GtkLabel *detail = GTK_LABEL (gtk_builder_get_object (builder, "detail"));
   GtkButton *button = GTK_BUTTON (gtk_builder_get_object (builder, "button"));
-  UrGaugeReading reading = ur_resonance (character, ur_ruleset_for (character));
+  UrGaugeReading reading = ur_resonance (character, ur_rules_for (character));
   const char *name = ur_game_get_title (character);
 
   gtk_label_set_label (GTK_LABEL (gtk_builder_get_object (builder, "title")), name);
@@ -64,7 +64,7 @@ show_action (GtkWidget *widget, const char *action, GVariant *parameter)
     return;
 
   self->owner_key = ur_record_get_key (owner);
-  if (ur_cascade_pending (owner, ur_ruleset_for (owner)))
+  if (ur_cascade_pending (owner, ur_rules_for (owner)))
     ur_cascade_open (owner, NULL);
 
   ur_view_update (self);
@@ -90,7 +90,7 @@ ur_cascade_panel_update (UrView *view)
   UR_FOREACH (UrCharacter, character, party)
     if (character != owner
         && (ur_record_get_child (character, "cascade") != NULL
-            || ur_cascade_pending (character, ur_ruleset_for (character))))
+            || ur_cascade_pending (character, ur_rules_for (character))))
       add_other (self, character);
 
   any_others = gtk_widget_get_first_child (GTK_WIDGET (self->others)) != NULL;
@@ -146,8 +146,7 @@ ur_cascade_panel_take_next (UrCascadePanel *self)
   g_autoptr (GPtrArray) party = ur_party_of (ur_view_get_record (self));
 
   UR_FOREACH (UrCharacter, character, party)
-    if (ur_cascade_panel_get_owner (self) == NULL
-        && ur_cascade_pending (character, ur_ruleset_for (character)))
+    if (ur_cascade_panel_get_owner (self) == NULL && ur_cascade_pending (character, ur_rules_for (character)))
       ur_cascade_open (character, NULL);
 
   return adw_bin_get_child (self->bin) != NULL && ur_form_go_to (adw_bin_get_child (self->bin), "event");

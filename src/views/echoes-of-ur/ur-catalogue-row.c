@@ -76,7 +76,7 @@ ur_catalogue_row_get_definition (UrCatalogueRow *self)
 void
 ur_catalogue_row_show_fit (UrCatalogueRow *self, UrCharacter *character)
 {
-  UrRuleset *rules = ur_ruleset_for (character);
+  UrRuleset *rules = ur_rules_for (character);
   UrFit fit = ur_fit (character, rules, self->definition);
   int copies = ur_copies_taken (character, rules, self->definition);
   g_autofree char *obstacle = ur_fit_explain (character, rules, self->definition);

@@ -32,7 +32,7 @@ put_condition (UrChipRow *row, UrCharacter *character, UrDefinition *definition,
   ur_widget_describe (chip, ur_record_get_text (definition, "summary"));
   /* One that a quality grants cannot be ended from here. */
   gtk_widget_set_sensitive (
-      chip, !held || ur_condition_find (character, ur_ruleset_for (character), definition) != NULL);
+      chip, !held || ur_condition_find (character, ur_rules_for (character), definition) != NULL);
 }
 
 static void
@@ -72,7 +72,7 @@ use_token (UrCharacter *character, const char *name)
 static void
 list (UrChipRow *row, UrCharacter *character, gboolean all)
 {
-  UrRuleset *rules = ur_ruleset_for (character);
+  UrRuleset *rules = ur_rules_for (character);
   g_autoptr (GPtrArray) held = ur_conditions_of (character, rules, ur_light_for (character));
   g_autoptr (GPtrArray) shown = all ? ur_ruleset_list (rules, "conditions") : g_ptr_array_ref (held);
 
@@ -113,7 +113,7 @@ static void
 clicked_cb (UrConditionsRow *self, const char *key)
 {
   UrCharacter *character = ur_view_get_record (self);
-  UrRuleset *rules = ur_ruleset_for (character);
+  UrRuleset *rules = ur_rules_for (character);
   UrDefinition *definition = ur_ruleset_find (rules, "conditions", key);
   UrQuality *implant = g_str_has_prefix (key, BROKEN_PREFIX)
                            ? ur_record_find_by_key (character,
@@ -137,7 +137,7 @@ invent_cb (UrConditionsRow *self)
   UrCharacter *character = ur_view_get_record (self);
   g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (self->entry)));
   g_autoptr (UrTransaction) transaction = ur_transaction_begin (character, _("Add %s"), name);
-  UrDefinition *definition = ur_ruleset_find (ur_ruleset_for (character), "conditions", name);
+  UrDefinition *definition = ur_ruleset_find (ur_rules_for (character), "conditions", name);
 
   if (*name == '\0')
     return;
@@ -146,7 +146,7 @@ invent_cb (UrConditionsRow *self)
   gtk_menu_button_popdown (self->button);
 
   if (definition == NULL
-      && (definition = ur_homebrew_create (ur_ruleset_for (character), "conditions", NULL)) != NULL)
+      && (definition = ur_homebrew_create (ur_rules_for (character), "conditions", NULL)) != NULL)
     ur_record_set_text (definition, "name", name);
   if (definition != NULL)
     ur_play_set_condition (character, definition, TRUE);

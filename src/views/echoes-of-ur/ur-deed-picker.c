@@ -47,7 +47,7 @@ list_targets (UrCharacter *actor)
 
           if (other != NULL && other != actor
               && rank
-                     == (!ur_can_act (other, ur_ruleset_for (campaign))
+                     == (!ur_can_act (other, ur_rules_for (campaign))
                              ? 2
                              : ur_record_get_int (other, "npc") == ur_record_get_int (actor, "npc")))
             g_ptr_array_add (targets, g_object_ref (other));

@@ -99,7 +99,7 @@ ur_definition_picker_init (UrDefinitionPicker *self)
 void
 ur_definition_picker_offer (UrDefinitionPicker *self, gpointer record, const char *list)
 {
-  g_autoptr (GPtrArray) all = ur_ruleset_list (ur_ruleset_for (record), list);
+  g_autoptr (GPtrArray) all = ur_ruleset_list (ur_rules_for (record), list);
   guint line = 0;
 
   self->updating = TRUE;
@@ -122,7 +122,7 @@ ur_definition_picker_offer (UrDefinitionPicker *self, gpointer record, const cha
 
   gtk_drop_down_set_selected (
       self->drop_down,
-      g_ptr_array_find (all, ur_ruleset_find (ur_ruleset_for (record), list, self->text), &line) ? line + 1
-                                                                                                 : 0);
+      g_ptr_array_find (all, ur_ruleset_find (ur_rules_for (record), list, self->text), &line) ? line + 1
+                                                                                               : 0);
   self->updating = FALSE;
 }

@@ -5,10 +5,11 @@
 #include "ur-cascade.h"
 #include "ur-echoes-views.h"
 #include "ur-game.h"
+#include "ur-public.h"
 #include "ur-scene.h"
+#include "ur-sentences.h"
 #include "ur-stats.h"
 #include "ur-text.h"
-#include "ur-wording.h"
 
 #include <glib/gi18n.h>
 
@@ -37,7 +38,7 @@ show_gauges (UrDisplay *self, UrCampaign *campaign)
 
   UR_FOREACH (UrCharacter, character, ur_record_get_list (campaign, "characters"))
     {
-      UrGaugeReading reading = ur_resonance (character, ur_ruleset_for (campaign));
+      UrGaugeReading reading = ur_resonance (character, ur_rules_for (campaign));
       GtkWidget *seat;
 
       if (ur_record_get_int (character, "absent"))
@@ -86,7 +87,7 @@ show_scene (UrDisplay *self, UrCampaign *campaign)
           chip = ur_chip_row_put (self->order, ur_record_get_text (member, "who"),
                                   ur_game_get_title (character), character == ur_scene_get_actor (campaign));
           ur_chip_keep_short (chip);
-          ur_widget_set_class (chip, "out", !ur_can_act (character, ur_ruleset_for (campaign)));
+          ur_widget_set_class (chip, "out", !ur_can_act (character, ur_rules_for (campaign)));
         }
     }
   else if (scene != NULL)
@@ -138,20 +139,13 @@ show_last_roll (UrDisplay *self, UrCampaign *campaign)
 static void
 campaign_changed_cb (UrDisplay *self, UrRecord *live)
 {
-  g_autoptr (UrRecord) public = ur_game_for_record (live)->make_public (live, UR_LAST_ROLL_REACH);
+  g_autoptr (UrRecord) public = ur_make_public (live, UR_LAST_ROLL_REACH);
   UrCampaign *campaign = UR_CAMPAIGN (public);
 
   show_scene (self, campaign);
   show_gauges (self, campaign);
   show_cascades (self, campaign);
   show_last_roll (self, campaign);
-}
-
-static gboolean
-fullscreen_cb (GtkWidget *widget, GVariant *args, gpointer user_data)
-{
-  g_object_set (widget, "fullscreened", !gtk_window_is_fullscreen (GTK_WINDOW (widget)), NULL);
-  return TRUE;
 }
 
 static void
@@ -170,7 +164,7 @@ ur_display_class_init (UrDisplayClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ur_display_finalize;
 
   g_type_ensure (ur_roll_result_get_type ());
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_F11, 0, fullscreen_cb, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_F11, 0, ur_window_toggle_fullscreen, NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class, UR_VIEW_RESOURCE ("ur-display"));
   gtk_widget_class_bind_template_child (widget_class, UrDisplay, scene);
@@ -190,7 +184,7 @@ ur_display_init (UrDisplay *self)
 }
 
 GtkWindow *
-ur_display_new (UrCampaign *campaign)
+ur_display_new (gpointer campaign)
 {
   UrDisplay *self = g_object_new (ur_display_get_type (), NULL);
 

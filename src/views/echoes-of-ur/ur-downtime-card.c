@@ -56,7 +56,7 @@ ur_downtime_card_update (UrView *view)
 {
   UrDowntimeCard *self = UR_DOWNTIME_CARD (view);
   UrCharacter *character = ur_view_get_record (self);
-  UrPlotArmor armor = ur_plot_armor (character, ur_ruleset_for (character), ur_light_for (character));
+  UrPlotArmor armor = ur_plot_armor (character, ur_rules_for (character), ur_light_for (character));
   const char *name = ur_game_get_title (character);
 
   gtk_widget_set_sensitive (self->heal_button, ur_record_get_list (character, "injuries")->len > 0);

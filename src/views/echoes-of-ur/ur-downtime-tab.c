@@ -72,15 +72,3 @@ ur_downtime_tab_init (UrDowntimeTab *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
-
-/* Labels a button for the action "campaign.evening". */
-void
-ur_button_show_evening (GtkButton *button, UrCampaign *campaign)
-{
-  int number = ur_record_get_int (campaign, "number");
-  g_autofree char *label = ur_record_get_int (campaign, "under-way")
-                               ? g_strdup_printf (_("End Evening %d"), number)
-                               : g_strdup_printf (_("Start Evening %d"), number + 1);
-
-  gtk_button_set_label (button, label);
-}

@@ -8,7 +8,7 @@
 #include "ur-campaign.h"
 #include "ur-pack.h"
 #include "ur-plan.h"
-#include "ur-widgets.h"
+#include "ur-shell-views.h"
 
 G_BEGIN_DECLS
 
@@ -16,8 +16,6 @@ G_BEGIN_DECLS
 
 /* Pages */
 
-G_DECLARE_FINAL_TYPE (UrCharacterPage, ur_character_page, UR, CHARACTER_PAGE, UrPage)
-G_DECLARE_FINAL_TYPE (UrCampaignPage, ur_campaign_page, UR, CAMPAIGN_PAGE, UrPage)
 G_DECLARE_FINAL_TYPE (UrPackPage, ur_pack_page, UR, PACK_PAGE, UrPage)
 G_DECLARE_FINAL_TYPE (UrDefinitionPage, ur_definition_page, UR, DEFINITION_PAGE, UrPage)
 
@@ -39,7 +37,6 @@ void ur_definition_picker_offer (UrDefinitionPicker *self, gpointer record, cons
 /* The builder: views of a character */
 
 G_DECLARE_FINAL_TYPE (UrBuilder, ur_builder, UR, BUILDER, UrView)
-G_DECLARE_FINAL_TYPE (UrCopyBanner, ur_copy_banner, UR, COPY_BANNER, UrView)
 G_DECLARE_FINAL_TYPE (UrStatAllocator, ur_stat_allocator, UR, STAT_ALLOCATOR, UrView)
 G_DECLARE_FINAL_TYPE (UrLevelForm, ur_level_form, UR, LEVEL_FORM, UrView)
 G_DECLARE_FINAL_TYPE (UrLevelUpButton, ur_level_up_button, UR, LEVEL_UP_BUTTON, UrView)
@@ -64,13 +61,10 @@ void ur_label_show_cost (GtkLabel *label, UrDefinition *definition);
 
 G_DECLARE_FINAL_TYPE (UrTableView, ur_table_view, UR, TABLE_VIEW, UrView)
 
-G_DECLARE_FINAL_TYPE (UrJournalTab, ur_journal_tab, UR, JOURNAL_TAB, UrView)
 G_DECLARE_FINAL_TYPE (UrDowntimeTab, ur_downtime_tab, UR, DOWNTIME_TAB, UrView)
 
 G_DECLARE_FINAL_TYPE (UrSceneBar, ur_scene_bar, UR, SCENE_BAR, UrView)
 G_DECLARE_FINAL_TYPE (UrNpcButton, ur_npc_button, UR, NPC_BUTTON, UrView)
-
-void ur_button_show_evening (GtkButton *button, UrCampaign *campaign);
 
 /* Both bars emit "finished" when the keyboard should go back to the cards. */
 G_DECLARE_FINAL_TYPE (UrHitBar, ur_hit_bar, UR, HIT_BAR, UrView)
@@ -105,7 +99,7 @@ UrCharacter *ur_deed_picker_get_target (UrDeedPicker *self);
 
 G_DECLARE_FINAL_TYPE (UrDisplay, ur_display, UR, DISPLAY, AdwWindow)
 
-GtkWindow *ur_display_new (UrCampaign *campaign);
+GtkWindow *ur_display_new (gpointer campaign);
 
 /* A view of an open Cascade */
 G_DECLARE_FINAL_TYPE (UrCascadeForm, ur_cascade_form, UR, CASCADE_FORM, UrView)

@@ -58,7 +58,7 @@ land_action (GtkWidget *widget, const char *action, GVariant *tier)
   UrHitBar *self = UR_HIT_BAR (widget);
   UrCharacter *target = get_target (self);
   UrTrackKind track = gtk_toggle_button_get_active (self->mental) ? UR_TRACK_MENTAL : UR_TRACK_PHYSICAL;
-  g_autoptr (GPtrArray) riders = ur_riders_list (ur_ruleset_for (ur_view_get_record (self)));
+  g_autoptr (GPtrArray) riders = ur_riders_list (ur_rules_for (ur_view_get_record (self)));
 
   if (target == NULL)
     return;
@@ -98,8 +98,8 @@ soak_action (GtkWidget *widget, const char *action, GVariant *boxes)
 static void
 show_hit (UrHitBar *self, UrCharacter *target)
 {
-  g_autoptr (GPtrArray) riders = ur_riders_list (ur_ruleset_for (target));
-  g_autofree char *reminders = ur_hit_reminders (target, ur_ruleset_for (target), ur_light_for (target),
+  g_autoptr (GPtrArray) riders = ur_riders_list (ur_rules_for (target));
+  g_autofree char *reminders = ur_hit_reminders (target, ur_rules_for (target), ur_light_for (target),
                                                  UR_TRACK_PHYSICAL);
 
   ur_label_printf (self->hit_title, _("Hit on %s. %s"), ur_game_get_title (target),

@@ -5,6 +5,8 @@
 #include "ur-echoes-views.h"
 #include "ur-game.h"
 #include "ur-npcs.h"
+#include "ur-scene.h"
+#include "ur-table.h"
 
 #include <glib/gi18n.h>
 
@@ -29,9 +31,9 @@ summon (UrNpcButton *self, const char *phrase)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!ur_npcs_summon (ur_view_get_record (self), phrase, gtk_spin_button_get_value_as_int (self->dice),
-                       gtk_spin_button_get_value_as_int (self->boxes),
-                       gtk_check_button_get_active (self->hidden), &error))
+  if (!ur_table_summon (ur_view_get_record (self), phrase, gtk_spin_button_get_value_as_int (self->dice),
+                        gtk_spin_button_get_value_as_int (self->boxes),
+                        gtk_check_button_get_active (self->hidden), &error))
     {
       ur_widget_toast (self, "%s", error->message);
       return;
@@ -87,7 +89,7 @@ static void
 sweep_cb (UrNpcButton *self)
 {
   gtk_menu_button_popdown (self->button);
-  ur_npcs_remove_fallen (ur_view_get_record (self));
+  ur_scene_remove_fallen (ur_view_get_record (self));
 }
 
 /* GTK would give the focus to whatever had it last, or to the roster. */

@@ -50,7 +50,7 @@ card_action (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 show_track (UrTrack *widget, UrCharacter *npc, UrTrackKind track)
 {
-  g_autoptr (GByteArray) boxes = ur_track_boxes (npc, ur_ruleset_for (npc), track);
+  g_autoptr (GByteArray) boxes = ur_track_boxes (npc, ur_rules_for (npc), track);
 
   ur_track_set_boxes (widget, boxes, ur_track_ink (track));
   ur_widget_name (widget,
@@ -70,7 +70,7 @@ ur_npc_card_update (UrView *view)
   g_autoptr (GString) caption = g_string_new (NULL);
 
   /* The end is cut off first, and a dashed outline already says "hidden". */
-  ur_text_join (caption, " · ", ur_incapacitated (npc, ur_ruleset_for (npc)) ? _("down") : "");
+  ur_text_join (caption, " · ", ur_incapacitated (npc, ur_rules_for (npc)) ? _("down") : "");
   ur_text_join (caption, " · ", ur_record_get_int (npc, "echo") > 0 ? echo : "");
   ur_text_join (caption, " · ", hidden ? _("hidden") : "");
   ur_text_join (caption, " · ", dice > 0 ? pool : "");

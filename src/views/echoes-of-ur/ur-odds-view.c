@@ -27,7 +27,7 @@ G_DEFINE_FINAL_TYPE (UrOddsView, ur_odds_view, ADW_TYPE_BIN)
 static void
 show_chance (GtkLabel *label, GtkProgressBar *bar, double chance)
 {
-  g_autofree char *text = ur_odds_format (chance);
+  g_autofree char *text = ur_chance_format (chance);
 
   gtk_label_set_label (label, text);
   gtk_progress_bar_set_fraction (bar, chance);
@@ -41,7 +41,7 @@ describe_spread (UrOddsView *self, const UrOdds *odds)
 
   for (int i = first; i < MIN (odds->n_spread, first + MAX_LINES_DESCRIBED); i++)
     {
-      g_autofree char *chance = ur_odds_format (odds->spread[i]);
+      g_autofree char *chance = ur_chance_format (odds->spread[i]);
       g_autofree char *line = g_strdup_printf (
           ngettext ("%d success: %s", "%d successes: %s", odds->fewest + i), odds->fewest + i, chance);
 

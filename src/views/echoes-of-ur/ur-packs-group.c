@@ -43,7 +43,7 @@ use_cb (UrPacksGroup *self, GtkWidget *button)
   g_autoptr (UrPack) pack = g_object_ref (g_object_get_data (G_OBJECT (button), "pack"));
   g_autoptr (GPtrArray) problems = ur_problems_new ();
 
-  ur_homebrew_check (ur_ruleset_for (pack), problems);
+  ur_homebrew_check (ur_rules_for (pack), problems);
 
   UR_FOREACH (UrProblem, problem, problems)
     {

@@ -39,7 +39,7 @@ filter_cb (GtkListBoxRow *row, gpointer user_data)
   if (category != UR_NO_CHOICE && category != ur_record_get_int (definition, "category"))
     return FALSE;
   if (gtk_toggle_button_get_active (self->fits)
-      && ur_fit (character, ur_ruleset_for (character), definition) != UR_FIT_FITS)
+      && ur_fit (character, ur_rules_for (character), definition) != UR_FIT_FITS)
     return FALSE;
 
   return ur_text_matches (words, gtk_editable_get_text (self->search));
@@ -59,7 +59,7 @@ row_activated_cb (UrQualitiesForm *self, GtkListBoxRow *row)
   int position = (int) ur_record_get_list (character, "qualities")->len;
 
   /* One that does not fit is taken all the same, and flagged: the app warns and the player decides. */
-  if (ur_fit (character, ur_ruleset_for (character), definition) == UR_FIT_TAKEN)
+  if (ur_fit (character, ur_rules_for (character), definition) == UR_FIT_TAKEN)
     ur_widget_toast (self, _("%s can be taken only once"), ur_record_get_text (definition, "name"));
   else if (ur_build_take_quality (character, definition) != NULL)
     gtk_widget_grab_focus (
@@ -85,13 +85,13 @@ static void
 write_cb (UrQualitiesForm *self)
 {
   ur_widget_show_record (self,
-                         ur_homebrew_create (ur_ruleset_for (ur_view_get_record (self)), "qualities", NULL));
+                         ur_homebrew_create (ur_rules_for (ur_view_get_record (self)), "qualities", NULL));
 }
 
 static void
 list_catalogue (UrQualitiesForm *self)
 {
-  UrRuleset *rules = ur_ruleset_for (ur_view_get_record (self));
+  UrRuleset *rules = ur_rules_for (ur_view_get_record (self));
   g_autoptr (UrRuleset) snapshot = ur_record_snapshot (rules);
   g_autoptr (GPtrArray) definitions = NULL;
   GtkListBoxRow *row;

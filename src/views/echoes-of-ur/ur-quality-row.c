@@ -144,7 +144,7 @@ static void
 swap_action (GtkWidget *widget, const char *action, GVariant *id)
 {
   UrQuality *quality = ur_view_get_record (widget);
-  UrDefinition *replacement = ur_ruleset_find (ur_ruleset_for (quality), "qualities",
+  UrDefinition *replacement = ur_ruleset_find (ur_rules_for (quality), "qualities",
                                                g_variant_get_string (id, NULL));
 
   hand_over_focus (UR_QUALITY_ROW (widget));
@@ -168,7 +168,7 @@ ur_quality_row_update (UrView *view)
 {
   UrQualityRow *self = UR_QUALITY_ROW (view);
   UrQuality *quality = ur_view_get_record (self);
-  UrRuleset *rules = ur_ruleset_for (quality);
+  UrRuleset *rules = ur_rules_for (quality);
   UrDefinition *definition = ur_ruleset_define (rules, quality);
   const char *name = definition != NULL ? ur_record_get_text (definition, "name")
                                         : ur_record_get_text (quality, "id");

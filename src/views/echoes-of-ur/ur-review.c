@@ -19,25 +19,6 @@ struct _UrReview
 
 G_DEFINE_FINAL_TYPE (UrReview, ur_review, UR_TYPE_VIEW)
 
-static GtkWidget *
-create_problem_row (const UrProblem *problem)
-{
-  gboolean is_error = problem->severity == UR_SEVERITY_ERROR;
-  AdwActionRow *row = ur_action_row_new (problem->message, NULL);
-  GtkWidget *icon = gtk_image_new_from_icon_name (is_error ? "dialog-error-symbolic"
-                                                           : "dialog-warning-symbolic");
-
-  gtk_widget_add_css_class (icon, is_error ? "error" : "warning");
-  ur_widget_name (icon, "%s", is_error ? _("Broken rule") : _("Warning"));
-  adw_action_row_add_prefix (row, icon);
-  adw_action_row_add_suffix (row, gtk_image_new_from_icon_name ("go-next-symbolic"));
-
-  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "s", problem->field);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "builder.go-to");
-  return GTK_WIDGET (row);
-}
-
 static void
 ur_review_update (UrView *view)
 {
@@ -49,7 +30,7 @@ ur_review_update (UrView *view)
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  ur_check (character, ur_ruleset_for (character), problems);
+  ur_check (character, ur_rules_for (character), problems);
   errors = ur_problems_count_errors (problems);
 
   if (errors > 0)
@@ -64,13 +45,13 @@ ur_review_update (UrView *view)
   ur_widget_remove_children (self->problems);
   gtk_widget_set_visible (GTK_WIDGET (self->problems), problems->len > 0);
   UR_FOREACH (UrProblem, problem, problems)
-    gtk_list_box_append (self->problems, create_problem_row (problem));
+    gtk_list_box_append (self->problems, ur_problem_row_new (problem));
 
   ur_widget_remove_children (self->values);
 
   for (UrDerived which = 0; which < UR_N_DERIVED; which++)
     {
-      g_autofree char *formula = ur_derived_explain (character, ur_ruleset_for (character), which);
+      g_autofree char *formula = ur_derived_explain (character, ur_rules_for (character), which);
       AdwActionRow *row = ur_action_row_new (ur_choices_get_label (ur_derived_values, which), NULL);
 
       adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_LABEL, "label", formula, "ellipsize",

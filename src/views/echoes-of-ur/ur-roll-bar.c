@@ -7,10 +7,10 @@
 #include "ur-game.h"
 #include "ur-play.h"
 #include "ur-scene.h"
+#include "ur-sentences.h"
 #include "ur-stats.h"
 #include "ur-table.h"
 #include "ur-text.h"
-#include "ur-wording.h"
 
 #include <glib/gi18n.h>
 
@@ -63,7 +63,7 @@ plan_reaction (UrRollBar *self)
   UrCharacter *target = ur_deed_picker_get_target (self->deeds);
 
   if (target == NULL || !ur_deed_is_rolled (ur_deed_picker_get_deed (self->deeds))
-      || !ur_can_act (target, ur_ruleset_for (target)))
+      || !ur_can_act (target, ur_rules_for (target)))
     return NULL;
 
   return ur_plan_for (self->reaction, target);
@@ -379,7 +379,7 @@ ur_roll_bar_update (UrView *view)
   plan = ur_plan_for (self->attempt, roller);
   show_reaction (self, &plan->pool);
 
-  headroom = ur_headroom (roller, ur_ruleset_for (roller));
+  headroom = ur_headroom (roller, ur_rules_for (roller));
   ur_roll_chips_show (self->chips, roller, self->attempt, plan, FALSE);
   ur_odds_view_show (self->odds, &plan->pool, headroom);
   show_pool (self, &plan->pool);

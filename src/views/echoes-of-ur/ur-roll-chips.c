@@ -35,14 +35,14 @@ static guint changed_signal;
 static int
 get_headroom (UrRollChips *self)
 {
-  return ur_headroom (self->roller, ur_ruleset_for (self->roller));
+  return ur_headroom (self->roller, ur_rules_for (self->roller));
 }
 
 static void
 describe_change (GString *text, const char *name, double before, double after)
 {
-  g_autofree char *from = ur_odds_format (before);
-  g_autofree char *to = ur_odds_format (after);
+  g_autofree char *from = ur_chance_format (before);
+  g_autofree char *to = ur_chance_format (after);
   g_autofree char *line = g_strdup_printf ("%s %s → %s", name, from, to);
 
   ur_text_join (text, "\n", line);
@@ -79,7 +79,7 @@ put_offer (UrRollChips *self,
   warning = ur_plan_warn (supposed, get_headroom (self));
   ur_text_join (description, "\n", warning != NULL ? warning : "");
 
-  chance = ur_odds_format (after.success);
+  chance = ur_chance_format (after.success);
   text = g_strdup_printf ("%s → %s", label, chance);
   chip = ur_chip_row_put (self->modifiers, key, text, FALSE);
   ur_widget_describe (chip, description->str);
@@ -295,7 +295,7 @@ ur_plan_for (const UrAttempt *attempt, UrCharacter *roller)
 {
   g_autoptr (GPtrArray) party = ur_cast_of (ur_record_get_root (roller));
 
-  return ur_plan_new (attempt, roller, ur_ruleset_for (roller), ur_light_for (roller), party);
+  return ur_plan_new (attempt, roller, ur_rules_for (roller), ur_light_for (roller), party);
 }
 
 /* @attempt must stay alive until the next call. */

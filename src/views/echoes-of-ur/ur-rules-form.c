@@ -23,7 +23,7 @@ announce_differences_cb (GtkWidget *page)
   if (ur_record_get_parent (record) != NULL)
     return;
 
-  ur_packs_compare (ur_ruleset_for (record),
+  ur_packs_compare (ur_rules_for (record),
                     ur_page_get_library (UR_PAGE (gtk_widget_get_ancestor (page, UR_TYPE_PAGE))), problems);
 
   if (problems->len == 1)
@@ -65,7 +65,7 @@ ur_rules_form_init (UrRulesForm *self)
 void
 ur_page_follow_rules (UrView *page, AdwBin *rules_bin)
 {
-  UrRuleset *rules = ur_ruleset_for (ur_view_get_record (page));
+  UrRuleset *rules = ur_rules_for (ur_view_get_record (page));
 
   adw_bin_set_child (rules_bin, ur_view_new (ur_rules_form_get_type (), rules));
   g_signal_connect (page, "map", G_CALLBACK (announce_differences_cb), NULL);

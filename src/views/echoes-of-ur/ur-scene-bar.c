@@ -87,7 +87,7 @@ put_member (UrSceneBar *self, UrMember *member)
   chip = ur_chip_row_put (self->members, ur_record_get_text (member, "who"), ur_game_get_title (character),
                           ready || character == ur_scene_get_actor (campaign));
   ur_widget_set_class (chip, "opposing", ur_record_get_int (member, "opposing"));
-  ur_widget_set_class (chip, "out", !ur_can_act (character, ur_ruleset_for (campaign)));
+  ur_widget_set_class (chip, "out", !ur_can_act (character, ur_rules_for (campaign)));
   ur_widget_set_class (chip, "hidden", ur_record_get_int (character, "hidden"));
   ur_chip_keep_short (chip);
 

@@ -51,7 +51,7 @@ show_gauge (UrSeat *self)
 {
   static const char *const classes[] = { "calm", "strained", "at-threshold", "broken" };
   UrCharacter *character = ur_view_get_record (self);
-  UrGaugeReading reading = ur_resonance (character, ur_ruleset_for (character));
+  UrGaugeReading reading = ur_resonance (character, ur_rules_for (character));
 
   reading.fading = self->fading;
   ur_gauge_set_reading (self->gauge, reading);
@@ -65,10 +65,10 @@ static void
 show_track (UrSeat *self, UrTrack *widget, UrTrackKind track)
 {
   UrCharacter *character = ur_view_get_record (self);
-  g_autoptr (GByteArray) boxes = ur_track_boxes (character, ur_ruleset_for (character), track);
-  g_autofree char *formula = ur_derived_explain (character, ur_ruleset_for (character),
+  g_autoptr (GByteArray) boxes = ur_track_boxes (character, ur_rules_for (character), track);
+  g_autofree char *formula = ur_derived_explain (character, ur_rules_for (character),
                                                  UR_DERIVED_BOXES + track);
-  g_autofree char *reminders = ur_hit_reminders (character, ur_ruleset_for (character),
+  g_autofree char *reminders = ur_hit_reminders (character, ur_rules_for (character),
                                                  ur_light_for (character), track);
   g_autoptr (GString) tooltip = g_string_new (formula);
 
@@ -109,7 +109,7 @@ box_activated_cb (UrSeat *self, int box, UrTrack *track)
   UrCharacter *character = ur_view_get_record (self);
   UrTrackKind kind = track == self->physical ? UR_TRACK_PHYSICAL : UR_TRACK_MENTAL;
   gboolean is_hit = box >= ur_boxes_filled (character, kind);
-  g_autofree char *reminders = ur_hit_reminders (character, ur_ruleset_for (character),
+  g_autofree char *reminders = ur_hit_reminders (character, ur_rules_for (character),
                                                  ur_light_for (character), kind);
 
   ur_table_toggle_box (character, kind, box);
@@ -201,7 +201,7 @@ ur_seat_update (UrView *view)
 {
   UrSeat *self = UR_SEAT (view);
   UrCharacter *character = ur_view_get_record (self);
-  UrRuleset *rules = ur_ruleset_for (character);
+  UrRuleset *rules = ur_rules_for (character);
   gboolean absent = ur_record_get_int (character, "absent");
   gboolean dead = ur_record_get_int (character, "dead");
   gboolean down = ur_incapacitated (character, rules);

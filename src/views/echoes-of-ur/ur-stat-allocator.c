@@ -118,7 +118,7 @@ ur_stat_allocator_update (UrView *view)
 {
   UrStatAllocator *self = UR_STAT_ALLOCATOR (view);
   UrCharacter *character = ur_view_get_record (self);
-  int budget = ur_record_get_int (ur_ruleset_for (character), "budget");
+  int budget = ur_record_get_int (ur_rules_for (character), "budget");
   int left = budget - ur_points_spent (character);
 
   gtk_widget_set_visible (GTK_WIDGET (self->points), !ur_record_get_int (character, "npc"));

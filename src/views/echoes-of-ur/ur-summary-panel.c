@@ -58,7 +58,7 @@ add_capacity_row (UrSummaryPanel *self, UrCategory category)
 static void
 show_formula (GtkLabel *label, const char *name, UrCharacter *character, UrDerived which)
 {
-  g_autofree char *formula = ur_derived_explain (character, ur_ruleset_for (character), which);
+  g_autofree char *formula = ur_derived_explain (character, ur_rules_for (character), which);
 
   ur_label_printf (label, "%s %s", name, formula);
 }
@@ -66,7 +66,7 @@ show_formula (GtkLabel *label, const char *name, UrCharacter *character, UrDeriv
 static void
 show_track (GtkLabel *label, UrTrack *widget, UrCharacter *character, UrTrackKind track)
 {
-  g_autoptr (GByteArray) boxes = ur_track_boxes (character, ur_ruleset_for (character), track);
+  g_autoptr (GByteArray) boxes = ur_track_boxes (character, ur_rules_for (character), track);
 
   show_formula (label, ur_choices_get_label (ur_tracks, track), character, UR_DERIVED_BOXES + track);
   ur_track_set_boxes (widget, boxes, ur_track_ink (track));
@@ -75,8 +75,8 @@ show_track (GtkLabel *label, UrTrack *widget, UrCharacter *character, UrTrackKin
 static void
 show_capacity (CapacityRow *row, UrCharacter *character, UrCategory category)
 {
-  UrLoad load = ur_load (character, ur_ruleset_for (character), category);
-  g_autofree char *formula = ur_derived_explain (character, ur_ruleset_for (character),
+  UrLoad load = ur_load (character, ur_rules_for (character), category);
+  g_autofree char *formula = ur_derived_explain (character, ur_rules_for (character),
                                                  UR_DERIVED_CAPACITY + category);
 
   gtk_label_set_label (row->formula, formula);
@@ -101,7 +101,7 @@ show_first_broken_rule (UrSummaryPanel *self, UrCharacter *character)
   g_autoptr (GPtrArray) problems = ur_problems_new ();
   const char *message = NULL;
 
-  ur_check (character, ur_ruleset_for (character), problems);
+  ur_check (character, ur_rules_for (character), problems);
 
   UR_FOREACH (UrProblem, problem, problems)
     if (message == NULL && problem->severity == UR_SEVERITY_ERROR)
@@ -120,7 +120,7 @@ ur_summary_panel_update (UrView *view)
   gtk_label_set_label (self->title, ur_game_get_title (character));
   ur_label_printf (self->level, _("Level %d · XP %d of %d"), level, ur_record_get_int (character, "xp"),
                    ur_xp_needed (level));
-  ur_gauge_set_reading (self->gauge, ur_resonance (character, ur_ruleset_for (character)));
+  ur_gauge_set_reading (self->gauge, ur_resonance (character, ur_rules_for (character)));
   show_formula (self->threshold, _("Threshold"), character, UR_DERIVED_THRESHOLD);
   show_track (self->physical_formula, self->physical, character, UR_TRACK_PHYSICAL);
   show_track (self->mental_formula, self->mental, character, UR_TRACK_MENTAL);

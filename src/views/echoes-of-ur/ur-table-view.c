@@ -380,6 +380,7 @@ ur_table_view_class_init (UrTableViewClass *klass)
   UR_VIEW_CLASS (klass)->update = ur_table_view_update;
 
   g_type_ensure (ur_cascade_panel_get_type ());
+  g_type_ensure (ur_downtime_tab_get_type ());
   g_type_ensure (ur_hit_bar_get_type ());
   g_type_ensure (ur_npc_button_get_type ());
   g_type_ensure (ur_roll_bar_get_type ());

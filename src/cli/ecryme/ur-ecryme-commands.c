@@ -1,0 +1,93 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-commands.h"
+#include "ur-ecryme.h"
+#include "ur-error.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_NUMBER 999
+
+typedef struct
+{
+  int modifier;
+  int difficulty;
+  int max_margin;
+  UrEcrymeDrive drive;
+} Options;
+
+/* @faces is NULL for odds, which take no dice. */
+static gboolean
+parse (UrCall *call, Options *self, char **faces, UrDice **chance, GError **error)
+{
+  gboolean spleen = FALSE;
+  gboolean ideal = FALSE;
+  const UrNumberOption numbers[] = {
+    { "modifier", N_("All that is added to the dice"), -MAX_NUMBER, MAX_NUMBER, &self->modifier },
+    { "difficulty", N_("The difficulty; 8 by default"), -MAX_NUMBER, MAX_NUMBER, &self->difficulty },
+    { "max-margin", N_("The skill, and 2 for a specialization"), 0, MAX_NUMBER, &self->max_margin },
+    { NULL },
+  };
+  const GOptionEntry flags[] = {
+    { "spleen", 0, 0, G_OPTION_ARG_NONE, &spleen, N_("Roll a third die, and drop the highest"), NULL },
+    { "ideal", 0, 0, G_OPTION_ARG_NONE, &ideal, N_("Roll a third die, and drop the lowest"), NULL },
+    { NULL },
+  };
+
+  *self = (Options){ .difficulty = 8, .max_margin = G_MAXINT };
+  if (!ur_call_parse_throw (call, numbers, flags, faces, chance, error))
+    return FALSE;
+
+  if (spleen && ideal)
+    g_set_error (error, UR_ERROR, UR_ERROR_INVALID, _("Give %s or %s, not both"), "--spleen", "--ideal");
+
+  self->drive = spleen ? UR_ECRYME_SPLEEN : ideal ? UR_ECRYME_IDEAL : UR_ECRYME_PLAIN;
+  return !(spleen && ideal);
+}
+
+static gboolean
+roll (UrCall *call, GError **error)
+{
+  g_autoptr (UrDice) chance = NULL;
+  g_autofree char *typed = NULL;
+  UrEcrymeOutcome outcome;
+  Options options;
+  int faces[3];
+  int margin;
+  int total;
+
+  if (!parse (call, &options, &typed, &chance, error)
+      || !ur_call_throw (typed, chance, (const int[]){ 6, 6, 6 }, options.drive != UR_ECRYME_PLAIN ? 3 : 2,
+                         faces, call->json, error))
+    return FALSE;
+
+  ur_ecryme_drop (faces, 3, options.drive);
+  total = faces[0] + faces[1] + options.modifier;
+  outcome = ur_ecryme_judge (total, options.difficulty);
+  margin = ur_ecryme_margin (total, options.difficulty, options.max_margin);
+
+  json_object_set_int_member (call->json, "total", total);
+  json_object_set_int_member (call->json, "margin", margin);
+  json_object_set_string_member (call->json, "outcome", ur_ecryme_outcomes[outcome].id);
+  ur_call_say (call, _("%d + %d, for %d against %d: %s, margin %d"), faces[0], faces[1], total,
+               options.difficulty, _(ur_ecryme_outcomes[outcome].label), margin);
+  return TRUE;
+}
+
+static gboolean
+odds (UrCall *call, GError **error)
+{
+  Options options;
+  double chances[3];
+
+  if (!parse (call, &options, NULL, NULL, error))
+    return FALSE;
+
+  ur_ecryme_odds (options.modifier, options.difficulty, options.drive, chances);
+  for (int i = 0; i < 3; i++)
+    ur_call_report_chance (call, ur_ecryme_outcomes[i].id, _(ur_ecryme_outcomes[i].label), chances[i]);
+
+  return TRUE;
+}
+
+const UrGameCommands ur_ecryme_commands = { roll, odds, ur_show_board };

@@ -1,0 +1,93 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The options of "roll" that the games share. */
+
+#include "ur-command.h"
+#include "ur-error.h"
+#include "ur-text.h"
+
+#include <glib/gi18n.h>
+
+/* Parses @numbers and @others, and unless @faces is NULL, as it is for odds, --dice and --seed too. */
+gboolean
+ur_call_parse_throw (UrCall *self,
+                     const UrNumberOption *numbers,
+                     const GOptionEntry *others,
+                     char **faces,
+                     UrDice **chance,
+                     GError **error)
+{
+  g_autoptr (GArray) options = g_array_new (TRUE, TRUE, sizeof (GOptionEntry));
+  g_autofree char *seed_text = NULL;
+  const GOptionEntry own[] = {
+    { "dice", 0, 0, G_OPTION_ARG_STRING, faces, N_("The faces of real dice"), "3,5" },
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_("Roll the same dice every time"), "N" },
+  };
+  guint64 seed = g_random_int ();
+
+  if (faces == NULL)
+    return ur_call_parse_with_numbers (self, numbers, others, 0, error);
+
+  g_array_append_vals (options, own, G_N_ELEMENTS (own));
+  for (; others != NULL && others->long_name != NULL; others++)
+    g_array_append_vals (options, others, 1);
+
+  if (!ur_call_parse_with_numbers (self, numbers, &g_array_index (options, GOptionEntry, 0), 0, error))
+    return FALSE;
+
+  if (seed_text != NULL && !g_ascii_string_to_unsigned (seed_text, 10, 0, G_MAXUINT32, &seed, NULL))
+    {
+      g_set_error (error, UR_ERROR, UR_ERROR_INVALID, _("--seed is “%s”; give a whole number from 0 to %u"),
+                   seed_text, G_MAXUINT32);
+      return FALSE;
+    }
+
+  *chance = ur_dice_new_seeded (seed);
+  return TRUE;
+}
+
+/* Fills @thrown with @count dice of @sides, from @faces unless that is NULL, and lists them in @json. */
+gboolean
+ur_call_throw (const char *faces,
+               UrDice *chance,
+               const int *sides,
+               int count,
+               int *thrown,
+               JsonObject *json,
+               GError **error)
+{
+  g_autoptr (UrDice) real = NULL;
+  JsonArray *list = ur_json_add_array (json, "dice");
+  int largest = 6;
+
+  for (int i = 0; i < count; i++)
+    largest = MAX (largest, sides[i]);
+
+  if (faces != NULL && (real = ur_dice_new_typed (faces, largest, error)) == NULL)
+    {
+      g_prefix_error (error, "--dice: ");
+      return FALSE;
+    }
+
+  if (real != NULL && ur_dice_count (real, 0) != count)
+    {
+      g_set_error (error, UR_ERROR, UR_ERROR_INVALID, _("--dice gives %d, but this roll takes %d"),
+                   ur_dice_count (real, 0), count);
+      return FALSE;
+    }
+
+  for (int i = 0; i < count; i++)
+    {
+      thrown[i] = ur_dice_roll (real != NULL ? real : chance, sides[i]);
+      json_array_add_int_element (list, thrown[i]);
+
+      if (thrown[i] > sides[i])
+        {
+          g_set_error (error, UR_ERROR, UR_ERROR_INVALID, _("“%s” is not a face of a d%d"),
+                       UR_DIGITS (thrown[i]), sides[i]);
+          return FALSE;
+        }
+    }
+
+  return TRUE;
+}

@@ -1,0 +1,257 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* "table CAMPAIGN VERB": the table's own procedures, between an open and a save. */
+
+#include "ur-commands.h"
+#include "ur-error.h"
+#include "ur-game.h"
+#include "ur-lock.h"
+#include "ur-visit.h"
+#include "ur-xml.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+visit_open (UrVisit *self, UrCall *call, GType type, GError **error)
+{
+  self->file = ur_call_open (call->args[UR_ARG_CAMPAIGN], type, error);
+  if (self->file == NULL)
+    return FALSE;
+
+  self->campaign = ur_document_get_root (ur_file_get_document (self->file));
+  if (!ur_call_check_kind (call->args[UR_ARG_CAMPAIGN], self->campaign, "campaign", error))
+    return FALSE;
+
+  self->old_entries = ur_entry_count (ur_record_get_journal (self->campaign));
+  return TRUE;
+}
+
+/* Opens the campaign, and finds WHO. @type is UR_TYPE_RECORD for a verb that suits any game. */
+gboolean
+ur_visit_begin (UrVisit *self, UrCall *call, GType type, GError **error)
+{
+  g_autofree char *name = g_utf8_make_valid (call->args[UR_ARG_WHO], -1);
+
+  if (!visit_open (self, call, type, error))
+    return FALSE;
+
+  self->who = ur_campaign_find_by_name (self->campaign, name, error);
+
+  if (self->who == NULL)
+    g_prefix_error (error, "%s: ", call->args[UR_ARG_CAMPAIGN]);
+
+  return self->who != NULL;
+}
+
+static void
+say_entries_after (UrCall *call, gpointer campaign, guint old_entries)
+{
+  const UrEntry *entry = ur_record_get_journal (campaign);
+  gssize start = (gssize) call->text->len;
+
+  for (; ur_entry_count (entry) > old_entries; entry = ur_entry_get_previous (entry))
+    {
+      g_autofree char *words = ur_game_for_record (campaign)->word_entry (entry);
+
+      g_string_insert_c (call->text, start, '\n');
+      g_string_insert (call->text, start, words);
+    }
+}
+
+/* Saves, and tells what happened in the journal's own words. */
+gboolean
+ur_visit_end (UrVisit *self, UrCall *call, GError **error)
+{
+  const UrGameCommands *commands = ur_commands_for (ur_game_for_record (self->campaign));
+
+  say_entries_after (call, self->campaign, self->old_entries);
+  if (commands->report_seat != NULL)
+    commands->report_seat (call, self->who);
+
+  return ur_file_save (self->file, error);
+}
+
+static char *
+name_after_file (const char *path)
+{
+  char *name = g_filename_display_basename (path);
+  char *suffix = g_str_has_suffix (name, ".campaign.xml") ? g_strrstr (name, ".campaign.xml")
+                                                          : strrchr (name, '.');
+
+  if (suffix != NULL)
+    *suffix = '\0';
+
+  return name;
+}
+
+static gboolean
+verb_new (UrCall *call, GError **error)
+{
+  g_autoptr (GPtrArray) party = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (UrRecord) campaign = NULL;
+  const UrGame *game = call->game;
+  g_autoptr (GFile) location = NULL;
+  g_autoptr (UrLock) lock = NULL;
+  g_autofree char *name = NULL;
+
+  if (!ur_call_parse (call, NULL, 1, G_MAXUINT, error))
+    return FALSE;
+
+  location = ur_disk_file_for_argument (call->args[UR_ARG_CAMPAIGN]);
+  lock = ur_lock_take (location, error);
+  if (lock == NULL)
+    return FALSE;
+
+  if (g_file_query_file_type (location, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL) != G_FILE_TYPE_UNKNOWN)
+    {
+      g_set_error (error, UR_ERROR, UR_ERROR_INVALID, _("%s: this file exists already; choose another name"),
+                   call->args[UR_ARG_CAMPAIGN]);
+      return FALSE;
+    }
+
+  /* The first character says which game it is. */
+  for (char **path = call->args + UR_ARG_WHO; *path != NULL; path++)
+    {
+      UrRecord *character = ur_call_read (*path, party->len > 0 ? game->character_type () : UR_TYPE_RECORD,
+                                          error);
+
+      if (character == NULL)
+        return FALSE;
+
+      g_ptr_array_add (party, character);
+      game = ur_game_for_record (character);
+      if (!ur_call_check_kind (*path, character, "character", error))
+        return FALSE;
+    }
+
+  name = name_after_file (call->args[UR_ARG_CAMPAIGN]);
+  campaign = g_object_new (game->campaign_type (), "name", name, NULL);
+  ur_record_ensure_ids (campaign);
+
+  for (guint i = 0; i < party->len; i++)
+    {
+      if (ur_table_seat (campaign, party->pdata[i], error) == NULL)
+        {
+          g_prefix_error (error, "%s: ", call->args[UR_ARG_WHO + i]);
+          return FALSE;
+        }
+    }
+
+  say_entries_after (call, campaign, 0);
+  json_object_set_int_member (call->json, "seated", ur_record_get_list (campaign, "characters")->len);
+  return ur_xml_write_file (campaign, location, error);
+}
+
+static gboolean
+verb_attendance (UrCall *call, GError **error)
+{
+  g_auto (UrVisit) visit = { 0 };
+
+  if (!ur_call_parse (call, NULL, UR_ARG_WHO, UR_ARG_WHO, error)
+      || !ur_visit_begin (&visit, call, UR_TYPE_RECORD, error))
+    return FALSE;
+
+  ur_table_set_absent (visit.who, g_str_equal (call->args[0], "absent"));
+  return ur_visit_end (&visit, call, error);
+}
+
+/* With nobody to ask, only a file that has no id is matched by name. */
+static gboolean
+verb_import (UrCall *call, GError **error)
+{
+  g_auto (UrVisit) visit = { 0 };
+  g_autoptr (UrRecord) incoming = NULL;
+  g_auto (GStrv) changes = NULL;
+  JsonArray *list;
+  gboolean by_name;
+
+  if (!ur_call_parse (call, NULL, UR_ARG_WHO, UR_ARG_WHO, error)
+      || !visit_open (&visit, call, UR_TYPE_RECORD, error)
+      || (incoming = ur_call_read (call->args[UR_ARG_WHO],
+                                   ur_game_for_record (visit.campaign)->character_type (), error))
+             == NULL)
+    return FALSE;
+
+  visit.who = ur_import_find_match (visit.campaign, incoming, &by_name);
+
+  if (visit.who != NULL && (!by_name || *ur_record_get_text (incoming, "id") == '\0'))
+    changes = ur_import_merge (visit.who, incoming, FALSE);
+  else if ((visit.who = ur_table_seat (visit.campaign, incoming, error)) == NULL)
+    return FALSE;
+
+  json_object_set_boolean_member (call->json, "merged", changes != NULL);
+  list = ur_json_add_array (call->json, "changes");
+  for (guint i = 0; changes != NULL && changes[i] != NULL; i++)
+    json_array_add_string_element (list, changes[i]);
+
+  if (changes != NULL && changes[0] == NULL)
+    ur_call_say (call, _("The file has nothing new for the table."));
+
+  return ur_visit_end (&visit, call, error);
+}
+
+static gboolean
+verb_export (UrCall *call, GError **error)
+{
+  g_autofree char *path = NULL;
+  const GOptionEntry options[] = {
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &path, N_("The character file to write"), N_("FILE") },
+    { NULL },
+  };
+  g_auto (UrVisit) visit = { 0 };
+  g_autoptr (GFile) output = NULL;
+  g_autoptr (UrRecord) copy = NULL;
+
+  if (!ur_call_parse (call, options, UR_ARG_WHO, UR_ARG_WHO, error)
+      || !ur_visit_begin (&visit, call, UR_TYPE_RECORD, error))
+    return FALSE;
+
+  output = ur_call_get_output (path, G_OBJECT_TYPE (visit.who), error);
+  copy = ur_extract (UR_RECORD (visit.who));
+
+  return output != NULL && ur_xml_write_file (copy, output, error) && ur_visit_end (&visit, call, error);
+}
+
+/* clang-format off */
+static const UrCommand verbs[] = {
+  { "new",      N_("CHARACTER…"),          N_("Create the campaign with these characters seated"),  verb_new },
+  { "roll",     N_("WHO"),                 N_("Roll, and put the echo on the gauge"),               ur_verb_roll },
+  { "echo",     N_("WHO N"),               N_("Set a character’s echo"),                            ur_verb_echo },
+  { "cascade",  N_("WHO --domain DOMAIN"), N_("Open and resolve a pending Cascade"),                ur_verb_cascade },
+  { "level-up", N_("WHO STAT"),            N_("Take a level that has been earned"),                 ur_verb_level_up },
+  { "absent",   N_("WHO"),                 N_("Mark a character as away, and safe from hardening"), verb_attendance },
+  { "present",  N_("WHO"),                 N_("Mark a character as back"),                          verb_attendance },
+  { "import",   N_("CHARACTER"),           N_("Seat a player’s file, or merge it with their seat"), verb_import },
+  { "export",   N_("WHO -o FILE"),         N_("Write the file to send back to a player"),           verb_export },
+  { NULL },
+};
+/* clang-format on */
+
+gboolean
+ur_command_table (UrCall *call, GError **error)
+{
+  const char *name = g_strv_length (call->args) > 2 ? call->args[2] : NULL;
+  const UrCommand *verb = ur_commands_find (verbs, name);
+  g_autofree char *list = ur_commands_list (verbs);
+  g_autofree char *help = g_strdup_printf (_("Usage: echoes-cli table CAMPAIGN VERB…\n\n%s"),
+                                           g_strchomp (list));
+
+  if (verb != NULL)
+    {
+      /* From "table CAMPAIGN VERB …" to "VERB CAMPAIGN …" */
+      g_free (call->args[0]);
+      call->args[0] = call->args[2];
+      memmove (&call->args[2], &call->args[3], (g_strv_length (call->args) - 2) * sizeof (char *));
+
+      return ur_command_run (verb, _("table CAMPAIGN "), call, error);
+    }
+
+  if (g_strv_contains ((const char *const *) call->args, "--help"))
+    ur_call_say (call, "%s", help);
+  else if (name != NULL)
+    g_set_error (error, UR_ERROR, UR_ERROR_INVALID, _("There is no verb “%s”.\n%s"), name, help);
+  else
+    g_set_error_literal (error, UR_ERROR, UR_ERROR_INVALID, help);
+
+  return *error == NULL;
+}

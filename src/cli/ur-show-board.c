@@ -1,0 +1,102 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* "show" for a game that has a #UrPlay: its stored fields as JSON, and its own summary as text. */
+
+#include "ur-commands.h"
+#include "ur-difference.h"
+
+#include <glib/gi18n.h>
+
+static void
+add_fields (JsonObject *json, UrRecord *record)
+{
+  const UrRecordClass *klass = UR_RECORD_GET_CLASS (record);
+
+  for (const UrField *field = klass->fields; field < klass->fields + klass->n_fields; field++)
+    {
+      g_autofree char *key = g_strdelimit (g_strdup (field->name), "-", '_');
+
+      if (field->kind == UR_FIELD_NUMBER)
+        {
+          json_object_set_int_member (json, key, ur_record_get_int (record, field->name));
+        }
+      else if (field->kind == UR_FIELD_FLAG)
+        {
+          json_object_set_boolean_member (json, key, ur_record_get_int (record, field->name));
+        }
+      else if (field->kind == UR_FIELD_CHOICE)
+        {
+          json_object_set_string_member (
+              json, key, ur_choices_get_id (field->choices, ur_record_get_int (record, field->name)));
+        }
+      else if (ur_field_holds_text (field))
+        {
+          json_object_set_string_member (json, key, ur_record_get_text (record, field->name));
+        }
+      else if (field->kind == UR_FIELD_LIST)
+        {
+          JsonArray *items = ur_json_add_array (json, key);
+
+          UR_FOREACH (UrRecord, item, ur_record_get_list (record, field->name))
+            add_fields (ur_json_append_object (items), item);
+        }
+      else if (field->kind == UR_FIELD_RECORD && ur_record_get_child (record, field->name) != NULL)
+        {
+          add_fields (ur_json_add_object (json, key), ur_record_get_child (record, field->name));
+        }
+    }
+}
+
+static void
+say_panel (UrCall *call, UrBoard *board, UrDescribe describe, UrRecord *character)
+{
+  g_autoptr (GPtrArray) panel = ur_board_describe (board, describe, character);
+  g_autofree char *text = ur_panel_read (panel);
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+
+  for (char **line = lines; *line != NULL; line++)
+    ur_call_say (call, "  %s", *line);
+}
+
+static void
+say_character (UrCall *call, UrBoard *board, UrRecord *character)
+{
+  const UrRecordClass *klass = UR_RECORD_GET_CLASS (character);
+
+  ur_call_say (call, "%s", ur_game_get_title (character));
+  say_panel (call, board, board->play->summary, character);
+  say_panel (call, board, board->play->card, character);
+
+  for (const UrField *field = klass->fields; field < klass->fields + klass->n_fields; field++)
+    {
+      if (field->kind != UR_FIELD_LIST || field->play)
+        continue;
+
+      UR_FOREACH (UrRecord, item, ur_record_get_list (character, field->name))
+        {
+          g_autofree char *details = ur_record_describe (item);
+
+          ur_call_say (call, "  %s: %s%s%s", _(field->label), ur_game_get_title (item),
+                       *details != '\0' ? " · " : "", details);
+        }
+    }
+}
+
+void
+ur_show_board (UrCall *call, UrRecord *root)
+{
+  g_autoptr (UrBoard) board = ur_board_new (root, NULL);
+  g_autoptr (GPtrArray) party = ur_party_of (root);
+  guint entries = ur_entry_count (ur_record_get_journal (root));
+
+  json_object_set_string_member (call->json, "game", UR_RECORD_GET_CLASS (root)->game);
+  add_fields (call->json, root);
+  json_object_set_int_member (call->json, "journal_entries", entries);
+
+  if (ur_is_campaign (root))
+    ur_call_say (call, ngettext ("%s, %u journal entry", "%s, %u journal entries", entries),
+                 ur_game_get_title (root), entries);
+
+  UR_FOREACH (UrRecord, character, party)
+    say_character (call, board, character);
+}

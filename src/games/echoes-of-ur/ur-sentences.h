@@ -1,0 +1,11 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ur-wording.h"
+
+G_BEGIN_DECLS
+
+char *ur_word_entry (const UrEntry *entry);
+
+G_END_DECLS

@@ -1,0 +1,8 @@
+games_sources += files(
+  'ur-ecryme-panels.c',
+  'ur-ecryme-paper.c',
+  'ur-ecryme-records.c',
+  'ur-ecryme-rules.c',
+  'ur-ecryme-table.c',
+  'ur-ecryme.c',
+)

@@ -1,0 +1,303 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Ecryme's rules, as pure functions. */
+
+#include "ur-ecryme.h"
+
+#include <glib/gi18n.h>
+
+#define TRAITS_TOTAL 2
+#define MAX_TRAIT 3
+#define MAX_SKILL_AT_CREATION 5
+#define SKILL_FOR_SPECIALIZATION 5
+#define ARMOR_PENALTY 4
+#define LOST_PENALTY 2
+#define HELP 2
+
+static int
+get_full_skill (gpointer character, int skill)
+{
+  return ur_record_get_int (character, ur_ecryme_skills[skill].id);
+}
+
+static int
+count_impacts (gpointer character, UrEcrymeGroup kind, UrEcrymeRank rank)
+{
+  return ur_record_get_int (character, ur_ecryme_tally (kind, rank));
+}
+
+static void
+check_creation (gpointer character, gpointer rules, GPtrArray *problems)
+{
+  int line = ur_record_get_line (character);
+  int spent = ur_ecryme_points_spent (character);
+  int budget = ur_record_get_int (rules, "budget");
+
+  if (ur_ecryme_traits_total (character) != TRAITS_TOTAL)
+    ur_problems_add (problems,
+                     ur_record_get_list (character, "traits")->len > 0 ? UR_SEVERITY_ERROR
+                                                                       : UR_SEVERITY_WARNING,
+                     line, "traits", _("The traits add up to %d. They must add up to %d."),
+                     ur_ecryme_traits_total (character), TRAITS_TOTAL);
+
+  if (spent != budget)
+    ur_problems_add (problems, spent > budget ? UR_SEVERITY_ERROR : UR_SEVERITY_WARNING, line, "skills",
+                     _("%d points of %d are spent."), spent, budget);
+
+  for (int skill = 0; ur_ecryme_skills[skill].id != NULL; skill++)
+    if (get_full_skill (character, skill) > MAX_SKILL_AT_CREATION)
+      ur_problems_add (problems, UR_SEVERITY_ERROR, line, "skills", _("%s is %d. No skill starts above %d."),
+                       _(ur_ecryme_skills[skill].label), get_full_skill (character, skill),
+                       MAX_SKILL_AT_CREATION);
+}
+
+UrEcrymeGroup
+ur_ecryme_group (int skill)
+{
+  return skill / UR_ECRYME_SKILLS_PER_GROUP;
+}
+
+/* The kind of impact that a confrontation with @skill deals. */
+UrEcrymeGroup
+ur_ecryme_harms (int skill)
+{
+  if (skill == UR_NO_CHOICE)
+    return UR_ECRYME_PHYSICAL;
+
+  return ur_ecryme_group (skill) == UR_ECRYME_CEPHALY ? UR_ECRYME_MENTAL : ur_ecryme_group (skill);
+}
+
+/* What is left of a skill after this evening's self-transcendence. */
+int
+ur_ecryme_skill (gpointer character, int skill)
+{
+  int value = skill != UR_NO_CHOICE ? get_full_skill (character, skill) : 0;
+
+  UR_FOREACH (UrRecord, effort, ur_record_get_list (character, "efforts"))
+    if (ur_record_get_int (effort, "skill") == skill)
+      value -= ur_record_get_int (effort, "points");
+
+  return MAX (value, 0);
+}
+
+int
+ur_ecryme_points_spent (gpointer character)
+{
+  int spent = (int) (ur_record_get_list (character, "specializations")->len
+                     + ur_record_get_list (character, "manoeuvres")->len);
+
+  for (int skill = 0; ur_ecryme_skills[skill].id != NULL; skill++)
+    spent += get_full_skill (character, skill);
+
+  return spent;
+}
+
+int
+ur_ecryme_traits_total (gpointer character)
+{
+  int total = 0;
+
+  UR_FOREACH (UrRecord, trait, ur_record_get_list (character, "traits"))
+    total += ur_record_get_int (trait, "value");
+
+  return total;
+}
+
+void
+ur_ecryme_check (gpointer character, gpointer rules, GPtrArray *problems)
+{
+  if (ur_record_get_int (character, "npc"))
+    return;
+
+  if (!ur_record_get_int (character, "experienced"))
+    check_creation (character, rules, problems);
+
+  UR_FOREACH (UrRecord, trait, ur_record_get_list (character, "traits"))
+    if (ABS (ur_record_get_int (trait, "value")) > MAX_TRAIT)
+      ur_problems_add (problems, UR_SEVERITY_ERROR, ur_record_get_line (trait), "traits",
+                       _("The trait “%s” must be between −3 and +3."), ur_game_get_title (trait));
+
+  UR_FOREACH (UrRecord, specialization, ur_record_get_list (character, "specializations"))
+    {
+      int skill = ur_record_get_int (specialization, "skill");
+
+      if (get_full_skill (character, skill) < SKILL_FOR_SPECIALIZATION)
+        ur_problems_add (problems, UR_SEVERITY_ERROR, ur_record_get_line (specialization), "talents",
+                         _("The specialization “%s” needs %s at %d."), ur_game_get_title (specialization),
+                         _(ur_ecryme_skills[skill].label), SKILL_FOR_SPECIALIZATION);
+    }
+
+  if (*ur_record_get_text (character, "spleen") == '\0' || *ur_record_get_text (character, "ideal") == '\0')
+    ur_problems_add (problems, UR_SEVERITY_WARNING, ur_record_get_line (character), "traits",
+                     _("A character needs a spleen and an ideal."));
+}
+
+/* With a drive, @faces has one die too many. The last takes the place of the one that is dropped, so the
+ * first is still reason's and the second emotion's. Returns the index of the dropped die, or -1. */
+int
+ur_ecryme_drop (int *faces, int count, UrEcrymeDrive drive)
+{
+  int dropped = count - 1;
+
+  if (drive == UR_ECRYME_PLAIN)
+    return -1;
+
+  for (int i = 0; i < count; i++)
+    if (drive == UR_ECRYME_SPLEEN ? faces[i] > faces[dropped] : faces[i] < faces[dropped])
+      dropped = i;
+
+  faces[dropped] = faces[count - 1];
+  return dropped;
+}
+
+UrEcrymeOutcome
+ur_ecryme_judge (int total, int difficulty)
+{
+  return total > difficulty ? UR_ECRYME_SUCCESS : total == difficulty ? UR_ECRYME_TIE : UR_ECRYME_FAILURE;
+}
+
+int
+ur_ecryme_margin (int total, int difficulty, int max_margin)
+{
+  return CLAMP (total - difficulty, -max_margin, max_margin);
+}
+
+/* Fills @odds by #UrEcrymeOutcome. */
+void
+ur_ecryme_odds (int modifier, int difficulty, UrEcrymeDrive drive, double odds[3])
+{
+  int counts[3] = { 0 };
+
+  for (int throw = 0; throw < 6 * 6 * 6; throw ++)
+    {
+      int faces[] = { throw % 6 + 1, throw / 6 % 6 + 1, throw / 36 + 1 };
+
+      ur_ecryme_drop (faces, 3, drive);
+      counts[ur_ecryme_judge (faces[0] + faces[1] + modifier, difficulty)]++;
+    }
+
+  for (int i = 0; i < 3; i++)
+    odds[i] = counts[i] / 216.0;
+}
+
+/* The name of the field that counts such impacts. */
+const char *
+ur_ecryme_tally (UrEcrymeGroup kind, UrEcrymeRank rank)
+{
+  static const char *const names[][4] = {
+    { "physical-superficial", "physical-light", "physical-serious", "physical-major" },
+    { "mental-superficial", "mental-light", "mental-serious", "mental-major" },
+    { "social-superficial", "social-light", "social-serious", "social-major" },
+  };
+
+  return names[kind][rank];
+}
+
+int
+ur_ecryme_room (UrEcrymeRank rank)
+{
+  return UR_ECRYME_OUT - (int) rank;
+}
+
+/* What comes off a roll of @skill, for impacts, armour and a lost spleen or ideal. */
+int
+ur_ecryme_penalty (gpointer character, int skill)
+{
+  gboolean add_up = ur_record_get_int (ur_rules_for (character), "penalties-add-up");
+  int penalty = 0;
+
+  for (UrEcrymeGroup kind = 0; kind < UR_ECRYME_CEPHALY; kind++)
+    {
+      int serious = count_impacts (character, kind, UR_ECRYME_SERIOUS);
+      int major = count_impacts (character, kind, UR_ECRYME_MAJOR);
+
+      if (!add_up)
+        penalty = MAX (penalty, major > 0 ? 4 : serious > 0 ? 2 : 0);
+      else if (skill != UR_NO_CHOICE && kind == ur_ecryme_harms (skill))
+        penalty = 2 * serious + 4 * major;
+    }
+
+  if (ur_record_get_int (character, "armored") && skill != UR_NO_CHOICE
+      && ur_ecryme_group (skill) == UR_ECRYME_PHYSICAL)
+    penalty += ARMOR_PENALTY;
+
+  return penalty + (ur_record_get_int (character, "lost") ? LOST_PENALTY : 0);
+}
+
+/* The #UrEcrymeRank of a margin with its effect, or -1 if it leaves no mark. */
+int
+ur_ecryme_rank (int severity, gboolean armored)
+{
+  int rank = MIN ((severity - 1) / 2, UR_ECRYME_OUT);
+
+  if (severity <= 0)
+    return -1;
+
+  return armored ? MAX (rank - 1, UR_ECRYME_SUPERFICIAL) : rank;
+}
+
+int
+ur_ecryme_treatment_difficulty (UrEcrymeRank rank)
+{
+  return 10 + 2 * (int) rank;
+}
+
+UrEcrymePlan
+ur_ecryme_plan (UrBoard *board)
+{
+  UrRecord *draft = board->draft;
+  UrRecord *trait = ur_pick (board->actor, "traits", ur_record_get_int (draft, "trait"));
+  UrRecord *scar = ur_pick (board->actor, "after-effects", ur_record_get_int (draft, "after-effect"));
+  UrRecord *specialization = ur_pick (board->actor, "specializations",
+                                      ur_record_get_int (draft, "specialization"));
+  int impact = ur_record_get_int (draft, "mode") == UR_ECRYME_TREAT ? ur_record_get_int (draft, "impact") : 0;
+  UrEcrymePlan plan = { ur_record_get_int (specialization != NULL ? specialization : draft, "skill"),
+                        .specialized = specialization != NULL };
+
+  plan.max_margin = ur_ecryme_skill (board->actor, plan.skill)
+                    + (plan.specialized ? UR_ECRYME_SPECIALIZATION : 0);
+  plan.modifier = plan.max_margin + ur_record_get_int (draft, "modifier")
+                  - ur_ecryme_penalty (board->actor, plan.skill);
+  plan.modifier += (trait != NULL ? ur_record_get_int (trait, "value") : 0)
+                   + (scar != NULL ? ur_record_get_int (scar, "value") : 0);
+
+  plan.difficulty = impact > 0 ? ur_ecryme_treatment_difficulty ((impact - 1) % 4)
+                               : ur_record_get_int (draft, "difficulty");
+  plan.difficulty -= HELP * (ur_record_get_int (draft, "helped") + ur_record_get_int (draft, "favoured"));
+  return plan;
+}
+
+/* The dice of an attitude are sorted, and @pair says which two attack, from the highest two to the lowest. */
+UrEcrymeStance
+ur_ecryme_stance (gpointer attitude, int pair)
+{
+  static const char *const dice[] = { "first", "second", "third", "fourth" };
+  static const int attacking[UR_ECRYME_PAIRS] = { 0x3, 0x5, 0x9, 0x6, 0xa, 0xc };
+  int modifier = ur_record_get_int (attitude, "modifier");
+  UrEcrymeStance stance = { modifier + ur_record_get_int (attitude, "carried"), modifier };
+  gboolean surprised = ur_record_get_int (attitude, "surprised");
+
+  for (int i = 0; i < 4; i++)
+    *(attacking[pair] & 1 << i && !surprised ? &stance.attack
+                                             : &stance.defence) += ur_record_get_int (attitude, dice[i]);
+
+  *(surprised || ur_record_get_int (attitude, "defensive") ? &stance.defence : &stance.attack) +=
+      ur_record_get_int (attitude, "effort");
+  return stance;
+}
+
+/* The rank of the impact that @attacker deals, or -1. The margin is capped first, and effect needs a hit. */
+int
+ur_ecryme_blow (gpointer attacker, int attack, gpointer defender, int defence)
+{
+  UrRecord *attitude = ur_record_get_child (attacker, "attitude");
+  int margin = attack - defence - ur_record_get_int (attitude, "cover");
+  gboolean physical = ur_ecryme_harms (ur_record_get_int (attitude, "skill")) == UR_ECRYME_PHYSICAL;
+
+  if (margin <= 0 || ur_record_get_int (attitude, "surprised"))
+    return -1;
+
+  return ur_ecryme_rank (MIN (margin, ur_record_get_int (attitude, "max-margin"))
+                             + ur_record_get_int (attitude, "effect"),
+                         physical && ur_record_get_int (defender, "armored"));
+}

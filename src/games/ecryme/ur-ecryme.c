@@ -1,0 +1,81 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-ecryme.h"
+
+#include "ur-wording.h"
+
+#include <glib/gi18n.h>
+
+/* clang-format off */
+static const UrSentence sentences[] = {
+  { "test",         N_("{who} rolls {dice} for {total} against {difficulty}: {outcome}, margin {margin}.\nSkill: {skill}.\n{lead}\nSelf-transcendence: {effort}.") },
+  { "transcended",  N_("{who} transcends to {total} against {difficulty}: {outcome}, margin {margin}.") },
+  { "opposed",      N_("{who} beats {other}, with margin {margin} against {other-margin}.") },
+  { "opposed-tie",  N_("{who} and {other} tie, with margin {margin}.") },
+  { "goal",         N_("The margins add up to {progress} of {goal}.") },
+  { "goal-reached", N_("The goal is reached, with {progress} of {goal}.") },
+  { "attitude",     N_("{who} rolls {dice} for a confrontation.\nSkill: {skill}.") },
+  { "surprised",    N_("{who} is surprised, and rolls {dice} for defence.") },
+  { "blow",         N_("{who} attacks {other}: {attack} against {defence}.\nThe defender carries {carried}.") },
+  { "manoeuvre",    N_("{who} uses {what}.") },
+  { "impact",       N_("{who}: {rank} ({category}).") },
+  { "healed",       N_("{who} recovers: {rank} ({category}).") },
+  { "time-passes",  N_("{period}") },
+  { "fight-ended",  N_("The fight ends.") },
+  { NULL },
+};
+
+static const UrChoice leads[] = { { "reason", N_("Reason leads.") }, { "emotion", N_("Emotion leads.") }, { NULL } };
+
+static const UrChoice periods[] = {
+  { "day", N_("A day passes.") }, { "week", N_("A week passes.") },
+  { "month", N_("A month passes.") }, { "year", N_("A year passes.") }, { NULL },
+};
+
+static const UrVocabulary vocabularies[] = {
+  { "skill", ur_ecryme_skills }, { "outcome", ur_ecryme_outcomes }, { "rank", ur_ecryme_ranks },
+  { "category", ur_ecryme_groups }, { "lead", leads }, { "period", periods }, { NULL },
+};
+
+static const UrChoice topics[] = {
+  { " test transcended attitude surprised blow manoeuvre goal ", N_("Rolls") },
+  { " opposed opposed-tie goal-reached fight-ended ", N_("Contests") },
+  { " impact healed time-passes ", N_("Harm") },
+  { NULL },
+};
+/* clang-format on */
+
+static void
+check (UrRecord *root, GPtrArray *problems)
+{
+  ur_game_check_party (root, problems, ur_ecryme_check);
+}
+
+static char *
+word_entry (const UrEntry *entry)
+{
+  return ur_word (entry, sentences, vocabularies);
+}
+
+static void
+begin_evening (gpointer character)
+{
+  ur_record_clear_list (character, "efforts");
+  ur_record_set_child (character, "test", NULL);
+  ur_record_set_int (character, "lost", FALSE);
+}
+
+const UrGame ur_ecryme = {
+  .id = UR_ECRYME,
+  .name = "Ecryme",
+  .example = "the-last-traverse",
+  .character_type = ur_ecryme_character_get_type,
+  .campaign_type = ur_ecryme_campaign_get_type,
+  .check = check,
+  .summarize = ur_game_summarize,
+  .word_entry = word_entry,
+  .print = ur_ecryme_print,
+  .topics = topics,
+  .play = &ur_ecryme_play,
+  .begin_evening = begin_evening,
+};

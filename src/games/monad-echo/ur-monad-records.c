@@ -1,0 +1,215 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-monad.h"
+
+#include <glib/gi18n.h>
+
+UR_DECLARE_RECORD (UrMonadRules, ur_monad_rules, MONAD_RULES)
+UR_DECLARE_RECORD (UrMonadStep, ur_monad_step, MONAD_STEP)
+UR_DECLARE_RECORD (UrMonadScene, ur_monad_scene, MONAD_SCENE_RECORD)
+UR_DECLARE_RECORD (UrMonadThreat, ur_monad_threat, MONAD_THREAT)
+UR_DECLARE_RECORD (UrMonadDescriptor, ur_monad_descriptor, MONAD_DESCRIPTOR)
+UR_DECLARE_RECORD (UrMonadGift, ur_monad_gift, MONAD_GIFT)
+UR_DECLARE_RECORD (UrMonadBond, ur_monad_bond, MONAD_BOND)
+UR_DECLARE_RECORD (UrMonadWound, ur_monad_wound_record, MONAD_WOUND)
+UR_DECLARE_RECORD (UrMonadAdvance, ur_monad_advance_record, MONAD_ADVANCE)
+UR_DECLARE_RECORD (UrMonadResult, ur_monad_result, MONAD_RESULT)
+
+/* clang-format off */
+
+/* Attributes go by their places, so that a campaign can rename them. The labels are the standard ones. */
+const UrChoice ur_monad_attributes[] = {
+  { "first", N_("Body"), "body" }, { "second", N_("Reaction"), "reaction" }, { "third", N_("Presence"), "presence" },
+  { "fourth", N_("Mind"), "mind" }, { "fifth", N_("Anomaly"), "anomaly" }, { NULL },
+};
+
+const UrChoice ur_monad_outcomes[] = {
+  { "failure", N_("Failure") }, { "cost", N_("Cost") }, { "standard", N_("Standard") },
+  { "increment", N_("Increment") }, { NULL },
+};
+
+const UrChoice ur_monad_checks[] = { { "position", N_("Position Check") }, { "defense", N_("Defense Check") }, { NULL } };
+
+const UrChoice ur_monad_standings[] = {
+  { "minor", N_("Minor NPC") }, { "main", N_("Main NPC") }, { "special", N_("Special NPC") }, { NULL },
+};
+
+const UrChoice ur_monad_ranks[] = {
+  { "descriptor", N_("Descriptor") }, { "specialization", N_("Specialization") }, { "mastery", N_("Mastery") }, { NULL },
+};
+
+const UrChoice ur_monad_advancements[] = {
+  { "attribute", N_("Raise an Attribute") }, { "descriptor", N_("Evolve a Descriptor") },
+  { "wound", N_("One More Wound") }, { "follower", N_("A Follower") }, { "gift", N_("Improve a Gift") },
+  { "status", N_("More Status") }, { NULL },
+};
+
+static const UrChoice effects[] = {
+  { "advantage", N_("1 Advantage") }, { "two-advantages", N_("2 Advantages") }, { "three-advantages", N_("3 Advantages") },
+  { "additional-action", N_("Additional Action") }, { "allies", N_("Allies") },
+  { "automatic-outcome", N_("Automatic Positive Outcome") }, { "create-descriptor", N_("Create a Descriptor") },
+  { "disguise", N_("Disguise") }, { "effect-token", N_("Effect Token") }, { "freedom", N_("Freedom of Movement") },
+  { "get-xp", N_("Get XP") }, { "inflict-wound", N_("Inflict a Wound") }, { "interruption", N_("Interruption") },
+  { "manipulate-npcs", N_("Manipulate NPCs") }, { "manipulate-reality", N_("Manipulate Reality") },
+  { "multiple-benefits", N_("Multiple Benefits") }, { "multiple-targets", N_("Multiple Targets") },
+  { "information", N_("Obtain Information") }, { "recover-soma", N_("Recover Soma") },
+  { "recover-wounds", N_("Recover Wounds") }, { "replication", N_("Replication") },
+  { "reshape", N_("Reshape the Environment") }, { "resources", N_("Resources") }, { "support", N_("Support") },
+  { "weaken", N_("Weaken") }, { "extra-wound", N_("One More Wound") }, { NULL },
+};
+
+static const UrChoice costs[] = {
+  { "activator", N_("Activator") }, { "drawback", N_("Check Drawback") },
+  { "position-only", N_("Position Checks Only") }, { "defense-only", N_("Defense Checks Only") },
+  { "drawback-token", N_("Drawback Token") }, { "increment", N_("Increment Expense") },
+  { "narrative-limit", N_("Narrative Limit") }, { "negative-descriptor", N_("Negative Descriptor") },
+  { "per-scene", N_("Once per Scene") }, { "per-interlude", N_("Once per Interlude") },
+  { "per-scenario", N_("Once per Scenario") }, { "random", N_("Random Effect") }, { "event", N_("Reaction to an Event") },
+  { "sacrifice", N_("Sacrifice") }, { "soma", N_("Soma Expense") }, { "wound", N_("Wound Expense") }, { NULL },
+};
+
+#define ATTRIBUTE(id, label, standard) UR_NUMBER (id, label, 0, 12, .initial = 3, .group = "attributes", .always = TRUE, .alias = (standard))
+
+static const UrField character_fields[] = {
+  UR_CHARACTER_HEAD,
+  ATTRIBUTE ("first",  N_("First Attribute"),  "body"),
+  ATTRIBUTE ("second", N_("Second Attribute"), "reaction"),
+  ATTRIBUTE ("third",  N_("Third Attribute"),  "presence"),
+  ATTRIBUTE ("fourth", N_("Fourth Attribute"), "mind"),
+  ATTRIBUTE ("fifth",  N_("Fifth Attribute"),  "anomaly"),
+  UR_CHOICE ("standing",     N_("Kind"),       ur_monad_standings, .group = "opponent"),
+  UR_NUMBER ("opposition",   N_("Opposition"), 0, 20, .initial = 4, .group = "opponent"),
+  UR_NUMBER ("wound-slots",  N_("Wounds"),     1, 12, .initial = 1, .group = "opponent"),
+  UR_TEXT   ("agenda",       N_("Agenda"),     .element = TRUE),
+  UR_LIST   ("descriptors",  N_("Descriptors"),  ur_monad_descriptor_get_type, UR_MAX_ENTRIES),
+  UR_LIST   ("gifts",        N_("Gifts"),        ur_monad_gift_get_type, UR_MAX_ENTRIES),
+  UR_LIST   ("bonds",        N_("Bonds"),        ur_monad_bond_get_type, UR_MAX_ENTRIES),
+  UR_LIST   ("advancements", N_("Advancements"), ur_monad_advance_record_get_type, UR_MAX_ENTRIES, .play = TRUE, .lasting = TRUE),
+  UR_LIST   ("wounds",       N_("Wounds"),       ur_monad_wound_record_get_type, UR_MAX_ENTRIES, .play = TRUE),
+  UR_NUMBER ("xp",           N_("XP"),           0, 9999, .group = "status", .play = TRUE, .lasting = TRUE),
+  UR_NUMBER ("soma-spent",   N_("Soma Spent"),   0, 40, .group = "status", .play = TRUE),
+  UR_NUMBER ("advantages",   N_("Advantages"),   0, 9, .group = "status", .play = TRUE),
+  UR_NUMBER ("drawbacks",    N_("Drawbacks"),    0, 9, .group = "status", .play = TRUE),
+  UR_FLAG   ("acted",        N_("Has Acted"),    .group = "status", .play = TRUE, .local = TRUE),
+  UR_CHILD  ("result",       N_("Outcome"),      ur_monad_result_get_type, .optional = TRUE, .play = TRUE, .local = TRUE),
+  UR_CHARACTER_TAIL (ur_monad_rules_get_type, ur_monad_scene_get_type),
+};
+
+static const UrField campaign_fields[] = {
+  UR_CAMPAIGN_FIELDS (ur_monad_character_get_type, ur_monad_rules_get_type, ur_monad_scene_get_type),
+};
+
+static const UrField rules_fields[] = {
+  UR_NUMBER ("attributes",  N_("Number of Attributes"), 0, UR_MONAD_MAX_ATTRIBUTES, .initial = UR_MONAD_MAX_ATTRIBUTES),
+  UR_TEXT   ("first",       N_("In place of Body"),     .group = "names"),
+  UR_TEXT   ("second",      N_("In place of Reaction"), .group = "names"),
+  UR_TEXT   ("third",       N_("In place of Presence"), .group = "names"),
+  UR_TEXT   ("fourth",      N_("In place of Mind"),     .group = "names"),
+  UR_TEXT   ("fifth",       N_("In place of Anomaly"),  .group = "names"),
+  UR_FLAG   ("edge-dice",   N_("Advantages and Drawbacks Are Dice")),
+  UR_FLAG   ("xp-by-value", N_("An Attribute Costs 5 XP for Each Point")),
+  UR_NUMBER ("token-price", N_("Experience Tokens for an Advancement"), 0, 20),
+  UR_LIST   ("steps",       N_("Background Steps"), ur_monad_step_get_type, 20),
+};
+
+static const UrField step_fields[] = {
+  UR_TEXT ("name",  N_("Background Step")),
+  UR_TEXT ("notes", N_("What it asks of the player")),
+};
+
+static const UrField scene_fields[] = {
+  UR_NUMBER ("exchange",  N_("Exchange"), 0, 9999),
+  UR_FLAG   ("npcs-next", N_("NPCs")),
+  UR_LIST   ("threats",   N_("Threats"), ur_monad_threat_get_type, 100),
+};
+
+static const UrField threat_fields[] = {
+  UR_TEXT   ("name",       N_("Descriptor")),
+  UR_TEXT   ("gift",       N_("Gift")),
+  UR_NUMBER ("opposition", N_("Opposition"), 0, 20, .initial = 4, .always = TRUE),
+  UR_NUMBER ("clock",      N_("Clock"),      0, 24),
+  UR_NUMBER ("filled",     N_("Tokens"),     0, 24),
+};
+
+static const UrField descriptor_fields[] = {
+  UR_TEXT   ("name",     N_("Descriptor")),
+  UR_TEXT   ("downside", N_("Downside")),
+  UR_TEXT   ("step",     N_("Background Step")),
+  UR_CHOICE ("rank",     N_("Kind"), ur_monad_ranks, .play = TRUE, .lasting = TRUE),
+  UR_FLAG   ("marked",   N_("Marked"), .play = TRUE),
+  UR_FLAG   ("used",     N_("Used"), .play = TRUE),
+};
+
+static const UrField gift_fields[] = {
+  UR_TEXT   ("name",     N_("Gift")),
+  UR_TEXT   ("notes",    N_("What it does, and when")),
+  UR_TEXT   ("token",    N_("The name of its Tokens, if it has any")),
+  UR_TEXT   ("effects",  N_("Effects"), .choices = effects),
+  UR_TEXT   ("costs",    N_("Costs"),   .choices = costs),
+  UR_NUMBER ("soma",     N_("Soma"),    0, 9, .initial = 2, .always = TRUE),
+  UR_NUMBER ("strength", N_("Strength"), 1, 9, .initial = 1), /* of what it weakens, recovers, inflicts or earns */
+  UR_NUMBER ("expense",  N_("Expense"), 1, 9, .initial = 1),  /* in Soma, Wounds or Drawbacks */
+  UR_NUMBER ("tokens",   N_("Tokens"),  0, 20, .play = TRUE),
+  UR_FLAG   ("used",     N_("Used"),    .play = TRUE),
+  UR_FLAG   ("enhanced", N_("Enhanced"), .play = TRUE, .lasting = TRUE),
+};
+
+static const UrField bond_fields[] = {
+  UR_TEXT ("name",     N_("Bond")),
+  UR_FLAG ("with-npc", N_("With an NPC")),
+  UR_FLAG ("marked",   N_("Marked"), .play = TRUE),
+};
+
+static const UrField wound_fields[] = {
+  UR_TEXT ("name", N_("The Wound’s Descriptor")),
+  UR_FLAG ("old",  N_("From an Earlier Scene"), .play = TRUE),
+  UR_FLAG ("mending", N_("May Heal"), .play = TRUE),
+};
+
+static const UrField advance_fields[] = {
+  UR_CHOICE ("kind",      N_("Kind"), ur_monad_advancements, .always = TRUE),
+  UR_CHOICE ("attribute", N_("Attribute"), ur_monad_attributes, .initial = UR_NO_CHOICE),
+  UR_TEXT   ("notes",     N_("Notes")),
+};
+
+/* The last Check, until the Narrator has said what follows from it. */
+static const UrField result_fields[] = {
+  UR_CHOICE    ("outcome", N_("Outcome"), ur_monad_outcomes, .always = TRUE),
+  UR_CHOICE    ("check",   N_("Kind"),    ur_monad_checks),
+  UR_REFERENCE ("target",  N_("Target")),
+  UR_NUMBER    ("wounds",  N_("Wounds"),  0, 99), /* that it can still inflict */
+  UR_FLAG      ("settled", N_("Used")),
+};
+
+static const UrField draft_fields[] = {
+  UR_DRAFT_FIELDS (ur_monad_character_get_type),
+  UR_CHOICE ("check",      N_("Kind"),       ur_monad_checks),
+  UR_CHOICE ("attribute",  N_("Attribute"),  ur_monad_attributes),
+  UR_CHOICE ("resisted",   N_("Attribute"),  ur_monad_attributes),
+  UR_NUMBER ("threat",     N_("Threats"),    0, 100),
+  UR_NUMBER ("opposition", N_("Opposition"), 0, 20, .initial = 4),
+  UR_NUMBER ("situation",  N_("Situation"),  -1, 1, .play = TRUE),
+  UR_NUMBER ("their-gift", N_("Their Gift"), -3, 3, .play = TRUE),
+  UR_NUMBER ("drawbacks",  N_("Drawbacks"),  0, 9, .play = TRUE),
+  UR_NUMBER ("support",    N_("Support"),    0, 9, .play = TRUE),
+  UR_NUMBER ("descriptor", N_("Descriptor"), 0, 2 * UR_MAX_ENTRIES, .play = TRUE), /* Wounds follow Descriptors */
+  UR_FLAG   ("specialize", N_("Its Advantage"), .play = TRUE),
+  UR_NUMBER ("gifts",      N_("Gifts"),      0, UR_ALL_BITS, .play = TRUE),
+  UR_NUMBER ("soma",       N_("Soma"),       0, 40, .play = TRUE),
+  UR_NUMBER ("pool",       N_("Dice"),       0, 20, .play = TRUE),
+};
+/* clang-format on */
+
+UR_DEFINE_ROOT_RECORD (UrMonadCharacter, ur_monad_character, "character", character_fields, UR_MONAD)
+UR_DEFINE_ROOT_RECORD (UrMonadCampaign, ur_monad_campaign, "campaign", campaign_fields, UR_MONAD)
+UR_DEFINE_RECORD (UrMonadRules, ur_monad_rules, "rules", rules_fields)
+UR_DEFINE_RECORD (UrMonadStep, ur_monad_step, "step", step_fields)
+UR_DEFINE_RECORD (UrMonadScene, ur_monad_scene, "scene", scene_fields)
+UR_DEFINE_RECORD (UrMonadThreat, ur_monad_threat, "threat", threat_fields)
+UR_DEFINE_RECORD (UrMonadDescriptor, ur_monad_descriptor, "descriptor", descriptor_fields)
+UR_DEFINE_RECORD (UrMonadGift, ur_monad_gift, "gift", gift_fields)
+UR_DEFINE_RECORD (UrMonadBond, ur_monad_bond, "bond", bond_fields)
+UR_DEFINE_RECORD (UrMonadWound, ur_monad_wound_record, "wound", wound_fields)
+UR_DEFINE_RECORD (UrMonadAdvance, ur_monad_advance_record, "advancement", advance_fields)
+UR_DEFINE_RECORD (UrMonadResult, ur_monad_result, "result", result_fields)
+UR_DEFINE_RECORD (UrMonadDraft, ur_monad_draft, "draft", draft_fields)

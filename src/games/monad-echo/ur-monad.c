@@ -1,0 +1,74 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-monad.h"
+
+#include "ur-wording.h"
+
+#include <glib/gi18n.h>
+
+/* Its licence asks for these words, so they are not translated. */
+#define NOTICE                                                                                                \
+  "Echoes is an independent production of the Echoes project not affiliated in any way with The World Anvil " \
+  "Publishing S.r.l.s. It is published through the Monad Echo SRD – Third Party License."
+
+/* clang-format off */
+static const UrSentence sentences[] = {
+  { "check",       N_("{who}, {check}: {outcome}, from {base} and {soma} Soma against {opposition}.\nDice: {dice}.\nAgainst {other}.\nDescriptor: {descriptor}") },
+  { "gift",        N_("{who} uses {what}.") },
+  { "drawback",    N_("{who} has a Drawback on the next Check.") },
+  { "advantage",   N_("{who} has an Advantage on the next Check.") },
+  { "wound",       N_("{who} suffers a Wound.") },
+  { "last-wound",  N_("{who} suffers their last Wound.") },
+  { "healed",      N_("A Wound of {who} heals.\n{what}") },
+  { "marked",      N_("{who} marks “{what}”.") },
+  { "earned",      N_("{who} earns {xp} XP.") },
+  { "token",       N_("{who} earns an Experience Token.") },
+  { "advancement", N_("{who} advances: {advancement}.\n{what}") },
+  { "exchange",    N_("Exchange {number} begins.") },
+  { "clock",       N_("The clock of “{what}” is at {filled} of {size}.") },
+  { "clock-full",  N_("The clock of “{what}” is full.\n{gift}") },
+  { "scene-ended", N_("The Scene ends.") },
+  { "interlude",   N_("An Interlude is held.") },
+  { "scenario",    N_("A new Scenario begins.") },
+  { NULL },
+};
+
+static const UrVocabulary vocabularies[] = {
+  { "check", ur_monad_checks }, { "outcome", ur_monad_outcomes }, { "advancement", ur_monad_advancements }, { NULL },
+};
+
+static const UrChoice topics[] = {
+  { " check gift drawback advantage exchange clock ", N_("Rolls") },
+  { " wound last-wound healed ", N_("Harm") },
+  { " clock-full ", N_("Threats") },
+  { " marked earned token advancement interlude scenario ", N_("Growth") },
+  { NULL },
+};
+/* clang-format on */
+
+static void
+check (UrRecord *root, GPtrArray *problems)
+{
+  ur_game_check_party (root, problems, ur_monad_check);
+}
+
+static char *
+word_entry (const UrEntry *entry)
+{
+  return ur_word (entry, sentences, vocabularies);
+}
+
+const UrGame ur_monad = {
+  .id = UR_MONAD,
+  .name = "Monad Echo",
+  .example = "the-salt-road",
+  .notice = NOTICE,
+  .character_type = ur_monad_character_get_type,
+  .campaign_type = ur_monad_campaign_get_type,
+  .check = check,
+  .summarize = ur_game_summarize,
+  .word_entry = word_entry,
+  .print = ur_monad_print,
+  .topics = topics,
+  .play = &ur_monad_play,
+};

@@ -1,0 +1,123 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ur-game.h"
+
+G_BEGIN_DECLS
+
+#define UR_MONAD "monad-echo"
+#define UR_MONAD_MAX_ATTRIBUTES 5
+#define UR_MONAD_MAX_EDGE 3
+
+typedef enum
+{
+  UR_MONAD_FAILURE,
+  UR_MONAD_COST,
+  UR_MONAD_STANDARD,
+  UR_MONAD_INCREMENT,
+  UR_MONAD_N_OUTCOMES,
+} UrMonadOutcome;
+
+typedef enum
+{
+  UR_MONAD_MINOR,
+  UR_MONAD_MAIN,
+  UR_MONAD_SPECIAL,
+} UrMonadStanding;
+
+typedef enum
+{
+  UR_MONAD_PLAIN,
+  UR_MONAD_SPECIALIZATION,
+  UR_MONAD_MASTERY,
+} UrMonadRank;
+
+typedef enum
+{
+  UR_MONAD_RAISE,
+  UR_MONAD_EVOLVE,
+  UR_MONAD_TOUGHEN,
+  UR_MONAD_FOLLOWER,
+  UR_MONAD_ENHANCE,
+  UR_MONAD_STATUS,
+} UrMonadAdvancement;
+
+/* What follows a Check. */
+typedef enum
+{
+  UR_MONAD_TAKE_DRAWBACK,
+  UR_MONAD_TAKE_WOUND,
+  UR_MONAD_TAKE_ADVANTAGE,
+  UR_MONAD_IN_THE_STORY,
+} UrMonadSequel;
+
+typedef enum
+{
+  UR_MONAD_SCENE,
+  UR_MONAD_INTERLUDE,
+  UR_MONAD_SCENARIO,
+} UrMonadSpan;
+
+extern const UrGame ur_monad;
+extern const UrChoice ur_monad_attributes[];
+extern const UrChoice ur_monad_outcomes[];
+extern const UrChoice ur_monad_checks[];
+extern const UrChoice ur_monad_standings[];
+extern const UrChoice ur_monad_ranks[];
+extern const UrChoice ur_monad_advancements[];
+
+UR_DECLARE_RECORD (UrMonadCharacter, ur_monad_character, MONAD_CHARACTER)
+UR_DECLARE_RECORD (UrMonadCampaign, ur_monad_campaign, MONAD_CAMPAIGN)
+UR_DECLARE_RECORD (UrMonadDraft, ur_monad_draft, MONAD_DRAFT)
+
+/* A Check, before its dice. */
+typedef struct
+{
+  int base;
+  int soma;
+  int pool;
+  int opposition;
+  int edge;         /* Advantages above 0 and Drawbacks below, when they are dice */
+  gboolean certain; /* a Gift makes the Outcome a positive one */
+} UrMonadCheck;
+
+/* Rules */
+const char *ur_monad_attribute_name (gpointer rules, int attribute);
+int ur_monad_attribute (gpointer character, int attribute);
+int ur_monad_soma_pool (gpointer character);
+int ur_monad_soma (gpointer character);
+int ur_monad_wound_slots (gpointer character);
+gboolean ur_monad_is_down (gpointer character);
+int ur_monad_gift_advantages (gpointer gift);
+const char *ur_monad_gift_forbids (gpointer gift, int check);
+int ur_monad_price (gpointer character, UrMonadAdvancement kind, int attribute);
+gboolean ur_monad_may_raise (gpointer character, int attribute);
+int ur_monad_count_advancements (gpointer character, UrMonadAdvancement kind);
+void ur_monad_check (gpointer character, gpointer rules, GPtrArray *problems);
+
+UrMonadOutcome ur_monad_judge (const UrMonadCheck *check, const int *faces);
+void ur_monad_odds (const UrMonadCheck *check, double odds[UR_MONAD_N_OUTCOMES]);
+UrMonadCheck ur_monad_plan (UrBoard *board);
+int ur_monad_spendable_soma (UrBoard *board);
+
+/* Actions */
+void ur_monad_roll (UrBoard *board, gpointer character, int unused);
+void ur_monad_follow (UrBoard *board, gpointer character, int sequel);
+void ur_monad_use_gift (UrBoard *board, gpointer gift, int unused);
+void ur_monad_wound (UrBoard *board, gpointer character, int unused);
+void ur_monad_heal (UrBoard *board, gpointer wound, int after_scene);
+void ur_monad_end (UrBoard *board, gpointer unused, int span);
+void ur_monad_advance (UrBoard *board, gpointer record, int value);
+void ur_monad_next_exchange (UrBoard *board, gpointer scene, int npcs_first);
+void ur_monad_finish_turn (UrBoard *board, gpointer character, int unused);
+void ur_monad_tick (UrBoard *board, gpointer threat, int step);
+
+/* Panels */
+void ur_monad_describe_bar (UrPanel *panel, UrBoard *board, gpointer character);
+void ur_monad_describe_chooser (UrPanel *panel, UrBoard *board, gpointer character);
+
+extern const UrPlay ur_monad_play;
+void ur_monad_print (const UrPrint *print);
+
+G_END_DECLS

@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-echoes-views.h"
+
+#include "ur-build.h"
+
+#include <glib/gi18n.h>
+
+static const UrTab tabs[] = {
+  { "downtime", N_("Downtime"), "weather-clear-night-symbolic", UR_VIEW_RESOURCE ("ur-downtime-page") },
+  { "journal", N_("Journal"), "document-open-recent-symbolic", UR_SHELL_RESOURCE ("ur-journal-page") },
+  { "fallout", N_("Fallout"), "weather-storm-symbolic", UR_VIEW_RESOURCE ("ur-fallout-page") },
+  { "settings", N_("Settings"), "emblem-system-symbolic", UR_SHELL_RESOURCE ("ur-settings-page") },
+  { NULL },
+};
+
+static void
+prepare (gpointer character, gpointer rules)
+{
+  ur_build_set_level (character, ur_record_get_int (rules, "starting-level"));
+}
+
+const UrGameViews ur_echoes_of_ur_views = {
+  ur_builder_get_type, ur_table_view_get_type, tabs, ur_page_follow_rules, ur_display_new, prepare,
+};

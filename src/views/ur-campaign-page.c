@@ -1,0 +1,282 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A campaign's tabs, and the seating of its characters. */
+
+#include "ur-evening.h"
+#include "ur-game.h"
+#include "ur-import.h"
+#include "ur-shell-views.h"
+#include "ur-xml.h"
+
+#include <glib/gi18n.h>
+
+struct _UrCampaignPage
+{
+  UrPage parent_instance;
+
+  GtkStack *stack;
+  AdwViewStack *tabs;
+  AdwBin *table_bin;
+  GtkWidget *table;
+  GtkWidget *name_entry;
+  GtkWidget *seat_button;
+
+  GtkWindow *display;
+};
+
+G_DEFINE_FINAL_TYPE (UrCampaignPage, ur_campaign_page, UR_TYPE_PAGE)
+
+static GType
+get_character_type (gpointer self)
+{
+  return ur_game_for_record (ur_view_get_record (self))->character_type ();
+}
+
+static UrRecord *
+seat (UrCampaignPage *self, UrRecord *character)
+{
+  g_autoptr (GError) error = NULL;
+  UrRecord *seated = ur_table_seat (ur_view_get_record (self), character, &error);
+
+  if (seated == NULL)
+    ur_widget_toast (self, "%s", error->message);
+  else
+    gtk_widget_grab_focus (self->table);
+
+  return seated;
+}
+
+static void
+import_answered_cb (gpointer self, const char *response, GObject *dialog)
+{
+  UrRecord *incoming = g_object_get_data (dialog, "incoming");
+  gboolean by_name;
+  UrRecord *seated = ur_import_find_match (ur_view_get_record (self), incoming, &by_name);
+
+  if (g_str_equal (response, "seat"))
+    seat (self, incoming);
+  else if (g_str_equal (response, "merge") && seated != NULL)
+    g_strfreev (ur_import_merge (seated, incoming,
+                                 gtk_check_button_get_active (g_object_get_data (dialog, "with-play"))));
+}
+
+/* Seats a newcomer at once. For someone who is seated already, shows what would change and asks. */
+static void
+import (UrCampaignPage *self, UrRecord *incoming)
+{
+  static const UrChoice responses[] = { { "seat", N_("_Seat as Someone New") },
+                                        { "merge", N_("_Update") },
+                                        { NULL } };
+  gboolean by_name;
+  UrRecord *seated = ur_import_find_match (ur_view_get_record (self), incoming, &by_name);
+  g_autoptr (GtkBuilder) builder = NULL;
+  g_autofree char *heading = NULL;
+  g_autofree char *text = NULL;
+  g_auto (GStrv) changes = NULL;
+  GObject *dialog;
+
+  if (seated == NULL)
+    {
+      seat (self, incoming);
+      return;
+    }
+
+  changes = ur_import_preview (seated, incoming);
+  text = g_strjoinv ("\n", changes);
+  heading = g_strdup_printf (_("Update %s?"), ur_game_get_title (seated));
+  builder = gtk_builder_new_from_resource (UR_SHELL_RESOURCE ("ur-import-details"));
+  gtk_label_set_label (GTK_LABEL (gtk_builder_get_object (builder, "changes")),
+                       *text != '\0' ? text : _("The build in the file has nothing new."));
+
+  dialog = ur_dialog_ask (self, heading,
+                          by_name ? _("The file has the same name, but may be another character.")
+                                  : _("The table keeps its own state of play, such as XP and injuries."),
+                          GTK_WIDGET (gtk_builder_get_object (builder, "details")),
+                          by_name ? responses : responses + 1, import_answered_cb);
+  g_object_set_data_full (dialog, "incoming", g_object_ref (incoming), g_object_unref);
+  g_object_set_data_full (dialog, "with-play", g_object_ref (gtk_builder_get_object (builder, "with_play")),
+                          g_object_unref);
+}
+
+static void
+import_chosen_cb (gpointer self, GFile *file, const char *option)
+{
+  const GType roots[] = { get_character_type (self), G_TYPE_INVALID };
+  g_autoptr (GError) error = NULL;
+  g_autoptr (UrRecord) incoming = ur_xml_read_file (file, roots, NULL, &error);
+
+  if (incoming != NULL)
+    import (self, incoming);
+  else
+    ur_dialog_tell (self, _("Cannot Read This Character"), error->message);
+}
+
+static void
+import_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  ur_dialog_choose (
+      widget, &(UrChooser){ .title = _("Import Players’ Files"), .filter = UR_FILTER_XML, .several = TRUE },
+      import_chosen_cb);
+}
+
+static void
+seat_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  UrPicker *picker = ur_picker_new (widget, ur_page_get_library (UR_PAGE (widget)),
+                                    get_character_type (widget),
+                                    ur_record_get_list (ur_view_get_record (widget), "characters"));
+
+  g_signal_connect_object (picker, "picked", G_CALLBACK (import), widget, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (picker));
+}
+
+static void
+build_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autoptr (UrRecord) blank = g_object_new (get_character_type (widget), NULL);
+
+  if (ur_views_for (blank)->prepare != NULL)
+    ur_views_for (blank)->prepare (blank, ur_rules_for (ur_view_get_record (widget)));
+  ur_widget_show_record (widget, seat (UR_CAMPAIGN_PAGE (widget), blank));
+}
+
+static void
+display_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  UrCampaignPage *self = UR_CAMPAIGN_PAGE (widget);
+
+  if (self->display == NULL)
+    self->display = ur_views_for (ur_view_get_record (self))->create_display (ur_view_get_record (self));
+
+  gtk_window_present (self->display);
+}
+
+/* Ending an evening leads to downtime, and starting one back to the table. */
+static void
+evening_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  UrRecord *campaign = ur_view_get_record (widget);
+  AdwViewStack *tabs = UR_CAMPAIGN_PAGE (widget)->tabs;
+  gboolean ending = ur_record_get_int (campaign, "under-way");
+
+  (ending ? ur_evening_end : ur_evening_start) (campaign);
+  if (!ending || adw_view_stack_get_child_by_name (tabs, "downtime") != NULL)
+    adw_view_stack_set_visible_child_name (tabs, ending ? "downtime" : "table");
+  gtk_widget_grab_focus (widget);
+}
+
+static gboolean
+evening_key_cb (GtkWidget *widget, GVariant *unused, gpointer user_data)
+{
+  return gtk_widget_activate_action (widget, "campaign.evening", NULL);
+}
+
+static gboolean
+is_empty (UrCampaignPage *self)
+{
+  return ur_record_get_list (ur_view_get_record (self), "characters")->len == 0;
+}
+
+static void
+ur_campaign_page_set_up (UrView *view)
+{
+  UrCampaignPage *self = UR_CAMPAIGN_PAGE (view);
+  UrRecord *campaign = ur_view_get_record (self);
+  const UrGameViews *views = ur_views_for (campaign);
+
+  self->table = ur_view_new (views->table_type (), campaign);
+  adw_bin_set_child (self->table_bin, self->table);
+
+  for (const UrTab *tab = views->tabs; tab->name != NULL; tab++)
+    {
+      g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (tab->resource);
+      GtkWidget *child = GTK_WIDGET (gtk_builder_get_object (builder, "tab"));
+
+      adw_view_stack_add_titled_with_icon (self->tabs, child, tab->name, _(tab->title), tab->icon);
+      ur_form_bind (child, campaign);
+      if (gtk_builder_get_object (builder, "rules") != NULL)
+        views->show_rules (view, ADW_BIN (gtk_builder_get_object (builder, "rules")));
+    }
+}
+
+static void
+ur_campaign_page_update (UrView *view)
+{
+  UrCampaignPage *self = UR_CAMPAIGN_PAGE (view);
+
+  gboolean emptied = is_empty (self) && gtk_widget_get_mapped (self->table);
+
+  gtk_stack_set_visible_child_name (self->stack, is_empty (self) ? "empty" : "table");
+
+  /* Left to the stack, the next key for the table would go into the campaign's name. */
+  if (emptied)
+    gtk_widget_grab_focus (self->seat_button);
+}
+
+static gboolean
+ur_campaign_page_grab_focus (GtkWidget *widget)
+{
+  UrCampaignPage *self = UR_CAMPAIGN_PAGE (widget);
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self->stack)))
+    return FALSE;
+  if (!is_empty (self))
+    return gtk_widget_grab_focus (self->table);
+
+  return gtk_widget_grab_focus (
+      *ur_record_get_text (ur_view_get_record (self), "name") == '\0' ? self->name_entry : self->seat_button);
+}
+
+static void
+ur_campaign_page_dispose (GObject *object)
+{
+  g_clear_pointer (&UR_CAMPAIGN_PAGE (object)->display, gtk_window_destroy);
+
+  G_OBJECT_CLASS (ur_campaign_page_parent_class)->dispose (object);
+}
+
+static void
+ur_campaign_page_class_init (UrCampaignPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ur_campaign_page_dispose;
+
+  widget_class->grab_focus = ur_campaign_page_grab_focus;
+  UR_VIEW_CLASS (klass)->set_up = ur_campaign_page_set_up;
+  UR_VIEW_CLASS (klass)->update = ur_campaign_page_update;
+
+  g_type_ensure (ur_journal_tab_get_type ());
+
+  gtk_widget_class_install_action (widget_class, "campaign.seat", NULL, seat_action);
+  gtk_widget_class_install_action (widget_class, "campaign.build", NULL, build_action);
+  gtk_widget_class_install_action (widget_class, "campaign.import", NULL, import_action);
+  gtk_widget_class_install_action (widget_class, "campaign.evening", NULL, evening_action);
+  gtk_widget_class_install_action (widget_class, "campaign.display", NULL, display_action);
+
+  gtk_widget_class_set_template_from_resource (widget_class, UR_SHELL_RESOURCE ("ur-campaign-page"));
+  gtk_widget_class_bind_template_child (widget_class, UrCampaignPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, UrCampaignPage, table_bin);
+  gtk_widget_class_bind_template_child (widget_class, UrCampaignPage, name_entry);
+  gtk_widget_class_bind_template_child (widget_class, UrCampaignPage, seat_button);
+  gtk_widget_class_bind_template_child (widget_class, UrCampaignPage, tabs);
+}
+
+static void
+ur_campaign_page_init (UrCampaignPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  ur_widget_add_window_shortcut (self, "<Control><Shift>e", evening_key_cb, NULL);
+}
+
+/* Labels a button for the action "campaign.evening". */
+void
+ur_button_show_evening (GtkButton *button, gpointer campaign)
+{
+  int number = ur_record_get_int (campaign, "number");
+  g_autofree char *label = ur_record_get_int (campaign, "under-way")
+                               ? g_strdup_printf (_("End Evening %d"), number)
+                               : g_strdup_printf (_("Start Evening %d"), number + 1);
+
+  gtk_button_set_label (button, label);
+}

@@ -1,0 +1,63 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A character's builder. One with a file of their own can also play from it, at a table for one. */
+
+#include "ur-shell-views.h"
+
+struct _UrCharacterPage
+{
+  UrPage parent_instance;
+
+  GtkWidget *builder;
+  GtkWidget *table;
+};
+
+G_DEFINE_FINAL_TYPE (UrCharacterPage, ur_character_page, UR_TYPE_PAGE)
+
+static void
+ur_character_page_set_up (UrView *view)
+{
+  UrCharacterPage *self = UR_CHARACTER_PAGE (view);
+  UrRecord *character = ur_view_get_record (self);
+  g_autoptr (GtkBuilder) tabs = NULL;
+
+  self->builder = ur_view_new (ur_views_for (character)->builder_type (), character);
+
+  if (ur_record_get_parent (character) != NULL)
+    {
+      adw_bin_set_child (ADW_BIN (self), self->builder);
+      return;
+    }
+
+  tabs = gtk_builder_new_from_resource (UR_SHELL_RESOURCE ("ur-character-tabs"));
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (gtk_builder_get_object (tabs, "tabs")));
+  ur_form_bind (adw_bin_get_child (ADW_BIN (self)), character);
+  adw_bin_set_child (ADW_BIN (gtk_builder_get_object (tabs, "sheet")), self->builder);
+  adw_bin_set_child (ADW_BIN (gtk_builder_get_object (tabs, "table")),
+                     self->table = ur_view_new (ur_views_for (character)->table_type (), character));
+}
+
+static gboolean
+ur_character_page_grab_focus (GtkWidget *widget)
+{
+  UrCharacterPage *self = UR_CHARACTER_PAGE (widget);
+  AdwViewStack *tabs = ur_page_get_tabs (UR_PAGE (widget));
+  GtkWidget *shown = tabs != NULL ? adw_view_stack_get_visible_child (tabs) : NULL;
+
+  if (shown == NULL || gtk_widget_is_ancestor (self->builder, shown))
+    return gtk_widget_grab_focus (self->builder);
+
+  return gtk_widget_grab_focus (gtk_widget_is_ancestor (self->table, shown) ? self->table : shown);
+}
+
+static void
+ur_character_page_class_init (UrCharacterPageClass *klass)
+{
+  GTK_WIDGET_CLASS (klass)->grab_focus = ur_character_page_grab_focus;
+  UR_VIEW_CLASS (klass)->set_up = ur_character_page_set_up;
+}
+
+static void
+ur_character_page_init (UrCharacterPage *self)
+{
+}

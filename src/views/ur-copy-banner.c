@@ -1,0 +1,152 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Says which of a character's two copies this is, and brings it up to date from the other. Each copy
+ * only ever pulls, so the change is in the open file and can be undone. */
+
+#include "ur-game.h"
+#include "ur-import.h"
+#include "ur-shell-views.h"
+
+#include <glib/gi18n.h>
+
+struct _UrCopyBanner
+{
+  UrView parent_instance;
+
+  GtkWidget *box;
+  GtkLabel *label;
+  GtkButton *button;
+
+  UrRecord *other; /* stands alone; NULL if there is no other copy */
+  char *campaign_name;
+};
+
+G_DEFINE_FINAL_TYPE (UrCopyBanner, ur_copy_banner, UR_TYPE_VIEW)
+
+static gboolean
+is_seated (UrCopyBanner *self)
+{
+  return ur_record_get_parent (ur_view_get_record (self)) != NULL;
+}
+
+static void
+look_in (UrCopyBanner *self, gpointer root)
+{
+  const char *id = ur_record_get_text (ur_view_get_record (self), "id");
+
+  if (root == NULL || ur_game_for_record (root) != ur_game_for_record (ur_view_get_record (self)))
+    return;
+
+  if (is_seated (self) && ur_is_character (root) && g_str_equal (ur_record_get_text (root, "id"), id))
+    {
+      self->other = g_object_ref (root);
+    }
+  else if (!is_seated (self) && ur_is_campaign (root) && ur_campaign_find_by_id (root, id) != NULL)
+    {
+      /* Only a live character knows whose rules it plays by. */
+      g_autoptr (UrRecord) campaign = ur_record_copy (root);
+
+      self->other = ur_extract (ur_campaign_find_by_id (campaign, id));
+      self->campaign_name = g_strdup (ur_game_get_title (root));
+    }
+}
+
+static void
+map_cb (UrCopyBanner *self)
+{
+  UrLibrary *library =
+      ur_page_get_library (UR_PAGE (gtk_widget_get_ancestor (GTK_WIDGET (self), UR_TYPE_PAGE)));
+  GListModel *items = ur_library_get_items (library);
+
+  g_clear_object (&self->other);
+  g_clear_pointer (&self->campaign_name, g_free);
+  ur_library_read_all (library);
+
+  for (guint i = 0; self->other == NULL && i < g_list_model_get_n_items (items); i++)
+    {
+      g_autoptr (UrLibraryItem) item = g_list_model_get_item (items, i);
+
+      look_in (self, ur_library_item_get_root (item));
+    }
+
+  ur_view_update (self);
+}
+
+static void
+clicked_cb (UrCopyBanner *self)
+{
+  if (is_seated (self))
+    g_strfreev (ur_import_merge (ur_view_get_record (self), self->other, FALSE));
+  else
+    ur_import_catch_up (ur_view_get_record (self), self->other);
+
+  ur_widget_offer (self, _("This copy is up to date"), _("Undo"), "win.undo");
+}
+
+static void
+ur_copy_banner_update (UrView *view)
+{
+  UrCopyBanner *self = UR_COPY_BANNER (view);
+  g_autofree char *news = NULL;
+
+  gtk_widget_set_visible (self->box, self->other != NULL);
+  if (self->other == NULL)
+    return;
+
+  if (is_seated (self))
+    {
+      g_auto (GStrv) changes = ur_import_preview (ur_view_get_record (self), self->other);
+
+      news = g_strjoinv (" ", changes);
+      if (*news != '\0')
+        ur_label_printf (self->label, _("This copy is in play. From the library’s: %s"), news);
+      else
+        gtk_label_set_label (self->label, _("This copy is in play. The library’s has nothing new."));
+    }
+  else
+    {
+      news = ur_import_list_news (ur_view_get_record (self), self->other);
+      if (*news != '\0')
+        ur_label_printf (self->label, _("The copy in “%s” is the one in play. It differs in: %s"),
+                         self->campaign_name, news);
+      else
+        ur_label_printf (self->label, _("The copy in “%s” is the one in play. It is the same as this one."),
+                         self->campaign_name);
+    }
+
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->label), gtk_label_get_label (self->label));
+  gtk_button_set_label (self->button,
+                        is_seated (self) ? _("Update from the Library") : _("Update from the Campaign"));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->button), *news != '\0');
+}
+
+static void
+ur_copy_banner_finalize (GObject *object)
+{
+  g_clear_object (&UR_COPY_BANNER (object)->other);
+  g_free (UR_COPY_BANNER (object)->campaign_name);
+
+  G_OBJECT_CLASS (ur_copy_banner_parent_class)->finalize (object);
+}
+
+static void
+ur_copy_banner_class_init (UrCopyBannerClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ur_copy_banner_finalize;
+  UR_VIEW_CLASS (klass)->update = ur_copy_banner_update;
+
+  gtk_widget_class_set_template_from_resource (widget_class, UR_SHELL_RESOURCE ("ur-copy-banner"));
+  gtk_widget_class_bind_template_child (widget_class, UrCopyBanner, box);
+  gtk_widget_class_bind_template_child (widget_class, UrCopyBanner, label);
+  gtk_widget_class_bind_template_child (widget_class, UrCopyBanner, button);
+  gtk_widget_class_bind_template_callback (widget_class, map_cb);
+  gtk_widget_class_bind_template_callback (widget_class, clicked_cb);
+}
+
+static void
+ur_copy_banner_init (UrCopyBanner *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

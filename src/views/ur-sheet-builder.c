@@ -1,0 +1,193 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The builder of a game that has a #UrPlay: its forms, beside a summary and the rules that are broken. */
+
+#include "ur-shell-views.h"
+
+#include <glib/gi18n.h>
+
+struct _UrSheetBuilder
+{
+  UrView parent_instance;
+
+  GtkStack *stack;
+  UrPanelView *summary;
+  GtkListBox *problems;
+
+  UrBoard *board;
+  UrPanelView *form; /* NULL if the game's pages have none */
+};
+
+G_DEFINE_FINAL_TYPE (UrSheetBuilder, ur_sheet_builder, UR_TYPE_VIEW)
+
+static GtkBuilder *
+load_forms (gpointer record, const char *name)
+{
+  g_autofree char *path = g_strdup_printf ("/echoes/views/%s/%s.ui", ur_game_for_record (record)->id, name);
+
+  return gtk_builder_new_from_resource (path);
+}
+
+static GtkWidget *
+make_page (GtkWidget *form)
+{
+  GtkWidget *clamp = g_object_new (ADW_TYPE_CLAMP, "child", form, "maximum-size", 900, "tightening-threshold",
+                                   800, NULL);
+  GtkWidget *viewport = g_object_new (GTK_TYPE_VIEWPORT, "child", clamp, "scroll-to-focus", TRUE, NULL);
+
+  gtk_widget_add_css_class (form, "form");
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy", GTK_POLICY_NEVER,
+                       NULL);
+}
+
+static void
+pressed_cb (UrSheetBuilder *self, const UrControl *control, int amount)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!ur_board_press (self->board, control, amount, NULL, &error))
+    ur_widget_toast (self, "%s", error->message);
+}
+
+static void
+go_to_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  GtkStack *stack = UR_SHEET_BUILDER (widget)->stack;
+  const char *name = g_variant_get_string (parameter, NULL);
+
+  if (gtk_stack_get_child_by_name (stack, name) != NULL)
+    gtk_stack_set_visible_child_name (stack, name);
+}
+
+/* "sheet.ui" has a stack, "steps". A page of the class "npc" or "player" is only for such a character. */
+static void
+add_steps (UrSheetBuilder *self, UrRecord *character)
+{
+  g_autoptr (GtkBuilder) builder = load_forms (character, "sheet");
+  GtkStack *steps = GTK_STACK (gtk_builder_get_object (builder, "steps"));
+  const char *unwanted = ur_record_get_int (character, "npc") ? "player" : "npc";
+  GtkWidget *first;
+
+  while ((first = gtk_widget_get_first_child (GTK_WIDGET (steps))) != NULL)
+    {
+      g_autoptr (GtkWidget) form = g_object_ref (first);
+      g_autofree char *name = NULL;
+      g_autofree char *title = NULL;
+
+      g_object_get (gtk_stack_get_page (steps, form), "name", &name, "title", &title, NULL);
+      gtk_stack_remove (steps, form);
+
+      if (!gtk_widget_has_css_class (form, unwanted))
+        {
+          GtkWidget *panel = ur_form_find (form, "form");
+
+          if (panel != NULL)
+            {
+              self->form = UR_PANEL_VIEW (panel);
+              g_signal_connect_object (panel, "pressed", G_CALLBACK (pressed_cb), self, G_CONNECT_SWAPPED);
+            }
+
+          ur_form_bind (form, character);
+          gtk_stack_add_titled (self->stack, make_page (form), name, title);
+        }
+    }
+}
+
+static void
+ur_sheet_builder_set_up (UrView *view)
+{
+  UrSheetBuilder *self = UR_SHEET_BUILDER (view);
+  UrRecord *character = ur_view_get_record (self);
+
+  self->board = ur_board_new (ur_record_get_root (character), NULL);
+  ur_board_set_actor (self->board, character);
+  add_steps (self, character);
+  ur_view_watch (view, ur_rules_for (character));
+
+  /* A seated character's rules are in the campaign's settings. */
+  if (ur_record_get_parent (character) == NULL)
+    {
+      GtkWidget *bin = adw_bin_new ();
+
+      ur_sheet_show_rules (view, ADW_BIN (bin));
+      gtk_stack_add_titled (self->stack, bin, "rules", _("House Rules"));
+    }
+}
+
+static void
+ur_sheet_builder_update (UrView *view)
+{
+  UrSheetBuilder *self = UR_SHEET_BUILDER (view);
+  UrRecord *character = ur_view_get_record (self);
+  g_autoptr (GPtrArray) panel = ur_board_describe (self->board, self->board->play->summary, character);
+  g_autoptr (GPtrArray) problems = ur_problems_new ();
+
+  if (self->form != NULL)
+    {
+      g_autoptr (GPtrArray) form = ur_board_describe (self->board, self->board->play->form, character);
+
+      ur_panel_view_show (self->form, form);
+    }
+
+  ur_panel_view_show (self->summary, panel);
+  ur_game_for_record (character)->check (character, problems);
+
+  ur_widget_remove_children (self->problems);
+  gtk_widget_set_visible (GTK_WIDGET (self->problems), problems->len > 0);
+  UR_FOREACH (UrProblem, problem, problems)
+    gtk_list_box_append (self->problems, ur_problem_row_new (problem));
+}
+
+static gboolean
+ur_sheet_builder_grab_focus (GtkWidget *widget)
+{
+  if (*ur_record_get_text (ur_view_get_record (widget), "name") == '\0')
+    return gtk_widget_grab_focus (ur_form_find (widget, "name"));
+
+  return gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+}
+
+static void
+ur_sheet_builder_finalize (GObject *object)
+{
+  g_clear_pointer (&UR_SHEET_BUILDER (object)->board, ur_board_free);
+
+  G_OBJECT_CLASS (ur_sheet_builder_parent_class)->finalize (object);
+}
+
+static void
+ur_sheet_builder_class_init (UrSheetBuilderClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ur_sheet_builder_finalize;
+  widget_class->grab_focus = ur_sheet_builder_grab_focus;
+  UR_VIEW_CLASS (klass)->set_up = ur_sheet_builder_set_up;
+  UR_VIEW_CLASS (klass)->update = ur_sheet_builder_update;
+
+  g_type_ensure (ur_copy_banner_get_type ());
+  g_type_ensure (ur_identity_form_get_type ());
+  gtk_widget_class_install_action (widget_class, "builder.go-to", "s", go_to_action);
+
+  gtk_widget_class_set_template_from_resource (widget_class, UR_SHELL_RESOURCE ("ur-sheet-builder"));
+  gtk_widget_class_bind_template_child (widget_class, UrSheetBuilder, stack);
+  gtk_widget_class_bind_template_child (widget_class, UrSheetBuilder, summary);
+  gtk_widget_class_bind_template_child (widget_class, UrSheetBuilder, problems);
+  gtk_widget_class_bind_template_callback (widget_class, pressed_cb);
+}
+
+static void
+ur_sheet_builder_init (UrSheetBuilder *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+ur_sheet_show_rules (UrView *page, AdwBin *bin)
+{
+  g_autoptr (GtkBuilder) builder = load_forms (ur_view_get_record (page), "rules");
+  GtkWidget *form = GTK_WIDGET (gtk_builder_get_object (builder, "form"));
+
+  ur_form_bind (form, ur_rules_for (ur_view_get_record (page)));
+  adw_bin_set_child (bin, make_page (form));
+}

@@ -1,0 +1,184 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Forms that are made from a record's table alone. */
+
+#include "ur-field-group.h"
+
+#include "ur-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _UrFieldGroup
+{
+  UrView parent_instance;
+
+  AdwPreferencesGroup *group;
+  GStrv fields;
+};
+
+G_DEFINE_FINAL_TYPE (UrFieldGroup, ur_field_group, UR_TYPE_VIEW)
+
+enum
+{
+  PROP_TITLE = 1,
+  PROP_DESCRIPTION,
+  PROP_FIELDS,
+};
+
+static gboolean
+is_prose (const UrField *field)
+{
+  return field->kind == UR_FIELD_TEXT && field->choices == NULL;
+}
+
+static GtkWidget *
+create_bare_control (gpointer record, const UrField *field)
+{
+  GtkWidget *control;
+
+  if (field->kind == UR_FIELD_NUMBER)
+    control = g_object_new (GTK_TYPE_SPIN_BUTTON, "width-chars", field->max < 100 ? 2 : 3, NULL);
+  else if (field->kind == UR_FIELD_FLAG)
+    control = g_object_new (GTK_TYPE_CHECK_BUTTON, NULL);
+  else if (field->kind == UR_FIELD_CHOICE)
+    control = g_object_new (GTK_TYPE_DROP_DOWN, NULL);
+  else if (field->choices != NULL)
+    control = g_object_new (UR_TYPE_SET_PICKER, NULL);
+  else
+    control = g_object_new (GTK_TYPE_ENTRY, "placeholder-text", _(field->label), "width-chars", 8, NULL);
+
+  gtk_widget_set_valign (control, GTK_ALIGN_CENTER);
+  gtk_widget_add_css_class (control, "compact");
+  ur_form_bind_field (control, record, field->name);
+  return control;
+}
+
+static GtkWidget *
+create_list_row (gpointer record, const UrField *field)
+{
+  GtkWidget *row;
+  GtkWidget *control;
+
+  if (is_prose (field))
+    {
+      row = g_object_new (ADW_TYPE_ENTRY_ROW, "use-markup", FALSE, "title", _(field->label), NULL);
+      ur_form_bind_field (row, record, field->name);
+      return row;
+    }
+
+  row = GTK_WIDGET (ur_action_row_new (_(field->label), NULL));
+  control = create_bare_control (record, field);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), control);
+  if (field->kind == UR_FIELD_FLAG)
+    adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), control);
+  else
+    gtk_widget_set_focusable (row, FALSE);
+
+  return row;
+}
+
+static void
+ur_field_group_set_up (UrView *view)
+{
+  UrFieldGroup *self = UR_FIELD_GROUP (view);
+  gpointer record = ur_view_get_record (self);
+
+  for (char **name = self->fields; *name != NULL; name++)
+    adw_preferences_group_add (self->group, create_list_row (record, ur_record_find_field (record, *name)));
+}
+
+static void
+ur_field_group_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
+{
+  UrFieldGroup *self = UR_FIELD_GROUP (object);
+
+  if (prop_id != PROP_FIELDS)
+    {
+      g_object_set_property (G_OBJECT (self->group), pspec->name, value);
+      return;
+    }
+
+  g_strfreev (self->fields);
+  self->fields = g_strsplit (g_value_get_string (value), " ", -1);
+}
+
+static void
+ur_field_group_finalize (GObject *object)
+{
+  g_strfreev (UR_FIELD_GROUP (object)->fields);
+
+  G_OBJECT_CLASS (ur_field_group_parent_class)->finalize (object);
+}
+
+static void
+ur_field_group_class_init (UrFieldGroupClass *klass)
+{
+  static const char *const names[] = { [PROP_TITLE] = "title", "description", "fields" };
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->set_property = ur_field_group_set_property;
+  object_class->finalize = ur_field_group_finalize;
+  UR_VIEW_CLASS (klass)->set_up = ur_field_group_set_up;
+
+  for (guint id = PROP_TITLE; id < G_N_ELEMENTS (names); id++)
+    g_object_class_install_property (object_class, id,
+                                     g_param_spec_string (names[id], NULL, NULL, "",
+                                                          G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+}
+
+static void
+ur_field_group_init (UrFieldGroup *self)
+{
+  self->group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->group));
+}
+
+/* Returns a bound control for @field, with its label beside it unless it shows that itself. */
+GtkWidget *
+ur_form_create_control (gpointer record, const UrField *field)
+{
+  GtkWidget *control = create_bare_control (record, field);
+  GtkWidget *box;
+
+  if (field->kind == UR_FIELD_FLAG)
+    gtk_check_button_set_label (GTK_CHECK_BUTTON (control), _(field->label));
+  if (field->kind == UR_FIELD_FLAG || is_prose (field))
+    return control;
+
+  box = g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL);
+  gtk_widget_add_css_class (box, "labelled");
+  gtk_box_append (GTK_BOX (box), gtk_label_new (_(field->label)));
+  gtk_box_append (GTK_BOX (box), control);
+  return box;
+}
+
+/* Returns a form for an item of a list: its texts one above the other, and then the rest of its build. */
+GtkWidget *
+ur_form_create_row (gpointer record)
+{
+  const UrRecordClass *klass = UR_RECORD_GET_CLASS (record);
+  GtkWidget *texts = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
+                                   "hexpand", TRUE, NULL);
+  GtkWidget *others = g_object_new (UR_TYPE_WRAP_BOX, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *form = g_object_new (GTK_TYPE_BOX, "spacing", 8, NULL);
+  int count = 0;
+
+  for (const UrField *field = klass->fields; field < klass->fields + klass->n_fields; field++)
+    {
+      if (field->play)
+        continue;
+
+      count++;
+      if (is_prose (field))
+        gtk_box_append (GTK_BOX (texts), ur_form_create_control (record, field));
+      else
+        ur_wrap_box_append (others, ur_form_create_control (record, field));
+    }
+
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (form),
+                                  count > 2 ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  gtk_widget_set_visible (others, gtk_widget_get_first_child (others) != NULL);
+  gtk_box_append (GTK_BOX (form), texts);
+  gtk_box_append (GTK_BOX (form), others);
+  return form;
+}
