@@ -8,7 +8,7 @@ test_env = environment({
 })
 
 helpers_dep = declare_dependency(
-  link_with: static_library('ur-test-helpers', 'helpers.c', dependencies: games_dep),
+  link_with: static_library('ur-test-helpers', 'helpers.c', 'player.c', dependencies: games_dep),
   include_directories: '.',
   dependencies: games_dep,
 )
@@ -28,7 +28,12 @@ foreach name : [
   'echoes-of-ur/rulebook',
   'echoes-of-ur/scenes',
   'echoes-of-ur/table',
-  'store/faults',
+  'games/conformance',
+  'games/d20',
+  'games/ecryme',
+  'games/encounter',
+  'games/monad-echo',
+'store/faults',
   'store/library',
   'store/reading',
   'store/saving',
@@ -67,7 +72,7 @@ tap = files('tap.py')
 
 benchmark('limits', python, args: files('benchmarks/limits.py'), env: python_env, depends: cli, verbose: true, timeout: 300)
 
-foreach name : ['commands', 'printing', 'safety']
+foreach name : ['commands', 'games', 'printing', 'safety']
   test('cli/' + name, python,
     args: [tap, files('cli/test_' + name + '.py')],
     env: python_env + {'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp'},

@@ -1,9 +1,11 @@
 cli_sources = files(
+  'd20/ur-d20-commands.c',
   'echoes-of-ur/ur-commands-odds.c',
   'echoes-of-ur/ur-commands-rules.c',
   'echoes-of-ur/ur-show.c',
   'echoes-of-ur/ur-verbs.c',
   'ecryme/ur-ecryme-commands.c',
+  'encounter/ur-encounter-commands.c',
   'main.c',
   'monad-echo/ur-monad-commands.c',
   'ur-command-dice.c',

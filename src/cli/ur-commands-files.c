@@ -16,6 +16,8 @@ static const struct
   { "echoes-of-ur", &ur_echoes_of_ur_commands },
   { "ecryme", &ur_ecryme_commands },
   { "monad-echo", &ur_monad_commands },
+  { "encounter", &ur_encounter_commands },
+  { "d20", &ur_d20_commands },
 };
 
 const UrGameCommands *

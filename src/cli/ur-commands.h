@@ -18,6 +18,8 @@ typedef struct
 extern const UrGameCommands ur_echoes_of_ur_commands;
 extern const UrGameCommands ur_ecryme_commands;
 extern const UrGameCommands ur_monad_commands;
+extern const UrGameCommands ur_encounter_commands;
+extern const UrGameCommands ur_d20_commands;
 
 const UrGameCommands *ur_commands_for (const UrGame *game);
 void ur_show_board (UrCall *call, UrRecord *root);

@@ -1,4 +1,4 @@
-games = ['echoes-of-ur', 'ecryme', 'monad-echo']
+games = ['echoes-of-ur', 'ecryme', 'monad-echo', 'encounter', 'd20']
 
 games_sources = files(
   'ur-board-npcs.c',
@@ -15,6 +15,7 @@ games_sources = files(
   'ur-public.c',
   'ur-recap.c',
   'ur-seating.c',
+  'ur-turns.c',
   'ur-wording.c',
 )
 games_folders = ['.']

@@ -15,6 +15,11 @@
 /* In the fact "sides", the letter after each die's size, in the order of UrDieLook. */
 static const char looks[] = "mhr";
 
+const UrChoice ur_die_sizes[] = {
+  { "d4", N_("d4") },   { "d6", N_("d6") },   { "d8", N_("d8") },
+  { "d10", N_("d10") }, { "d12", N_("d12") }, { NULL },
+};
+
 static gpointer
 find_character (gpointer record)
 {
@@ -219,6 +224,19 @@ ur_board_add_targets (UrBoard *self, UrPanel *panel)
                            ur_game_get_title (cast->pdata[i]));
 }
 
+/* Whom the reference "target" of @record names, or NULL. */
+gpointer
+ur_record_get_target (gpointer record)
+{
+  return ur_campaign_find_by_id (ur_record_get_root (record), ur_record_get_text (record, "target"));
+}
+
+void
+ur_record_set_target (gpointer record, gpointer character)
+{
+  ur_record_set_text (record, "target", character != NULL ? ur_record_get_text (character, "id") : "");
+}
+
 /* The scene of the file that holds @record. A lone character has one too. */
 gpointer
 ur_scene_for (gpointer record)
@@ -280,11 +298,20 @@ ur_board_roll (UrBoard *self, int sides)
   return die.face;
 }
 
-/* For a die that nobody could have known to throw beforehand. */
+/* For a die that nobody could have known to throw beforehand: a real one is used only if one is left. */
 int
 ur_board_roll_unseen (UrBoard *self, int sides)
 {
-  return ur_dice_roll (self->chance, sides);
+  const char *typed = self->typed;
+  int face;
+
+  if (typed != NULL && typed[strspn (typed, SEPARATORS)] != '\0')
+    return ur_board_roll (self, sides);
+
+  self->typed = NULL;
+  face = ur_board_roll (self, sides);
+  self->typed = typed;
+  return face;
 }
 
 /* @from_end is 0 for the die that was rolled last. */
@@ -356,6 +383,14 @@ ur_board_add (UrBoard *self, gpointer record, const char *list)
 
   ur_board_refuse (self, _("This list is full"));
   return items->pdata[items->len - 1];
+}
+
+/* Puts a blank record in place of an optional child, and returns it. */
+gpointer
+ur_record_renew (gpointer record, const char *child)
+{
+  ur_record_set_child (record, child, NULL);
+  return ur_record_add (record, child);
 }
 
 /* Adds to a number, which stays within its bounds. */

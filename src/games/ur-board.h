@@ -8,6 +8,7 @@
 
 G_BEGIN_DECLS
 
+typedef struct _UrTurnRules UrTurnRules;
 typedef void (*UrDescribe) (UrPanel *panel, UrBoard *board, gpointer character);
 
 /* clang-format off */
@@ -18,17 +19,22 @@ typedef void (*UrDescribe) (UrPanel *panel, UrBoard *board, gpointer character);
   UR_CHILD  ("minion",    N_("NPC"),          character_type)
 /* clang-format on */
 
+/* The choices d4 to d12. */
+extern const UrChoice ur_die_sizes[];
+#define UR_SIDES(die_size) (4 + 2 * (die_size))
+
 /* A game's table, as panels. Their character is the one who has the dice, if they are not about one. */
 typedef struct
 {
   GType (*draft_type) (void); /* the options of the next roll; those of play are reset after it */
   const char *minion;         /* the fields, between spaces, that are set as NPCs are brought in */
   UrDescribe card;
-  UrDescribe bar;     /* under the cards: how the character rolls */
-  UrDescribe scene;   /* above them */
-  UrDescribe side;    /* beside them, unless it stays empty */
-  UrDescribe summary; /* beside the builder */
-  UrDescribe form;    /* in the builder, if "sheet.ui" has a #UrPanelView called "form" */
+  UrDescribe bar;           /* under the cards: how the character rolls */
+  UrDescribe scene;         /* above them */
+  UrDescribe side;          /* beside them, unless it stays empty */
+  UrDescribe summary;       /* beside the builder */
+  UrDescribe form;          /* in the builder, if "sheet.ui" has a #UrPanelView called "form" */
+  const UrTurnRules *turns; /* if its scene has UR_TURN_FIELDS */
 } UrPlay;
 
 /* One table in use. All of the game's state is in @root; the rest is what someone is about to do. */
@@ -63,6 +69,8 @@ ur_board_press (UrBoard *self, const UrControl *control, int amount, const char 
 gpointer ur_board_get_target (UrBoard *self);
 void ur_board_add_targets (UrBoard *self, UrPanel *panel);
 void ur_board_describe_npcs (UrPanel *panel, UrBoard *self, gpointer unused);
+gpointer ur_record_get_target (gpointer record);
+void ur_record_set_target (gpointer record, gpointer character);
 gpointer ur_scene_for (gpointer record);
 const char *ur_public_title (gpointer character);
 gpointer ur_pick (gpointer record, const char *list, int number);
@@ -77,6 +85,7 @@ void ur_board_log (UrBoard *self, gpointer character, const char *kind, ...) G_G
 void ur_board_begin_evening (UrBoard *self, gpointer character, int unused);
 void ur_board_remove (UrBoard *self, gpointer record, int unused);
 gpointer ur_board_add (UrBoard *self, gpointer record, const char *list);
+gpointer ur_record_renew (gpointer record, const char *child);
 void ur_record_add_to (gpointer record, const char *field, int amount);
 
 GArray *ur_entry_list_dice (const UrEntry *entry);

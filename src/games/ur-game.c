@@ -4,7 +4,9 @@
 
 #include "ur-disk.h"
 #include "ur-echoes-of-ur.h"
+#include "ur-d20.h"
 #include "ur-ecryme.h"
+#include "ur-encounter.h"
 #include "ur-error.h"
 #include "ur-monad.h"
 #include "ur-text.h"
@@ -17,6 +19,8 @@ static const UrGame *const games[] = {
   &ur_echoes_of_ur,
   &ur_ecryme,
   &ur_monad,
+  &ur_encounter,
+  &ur_d20,
   NULL,
 };
 

@@ -168,6 +168,19 @@ ur_panel_add_field (UrPanel *self, gpointer record, const char *field)
                           NULL, 0);
 }
 
+/* Adds a line for each of @fields, which are between spaces. They show where nothing can be pressed too. */
+void
+ur_panel_add_texts (UrPanel *self, gpointer record, const char *fields)
+{
+  g_auto (GStrv) names = g_strsplit (fields, " ", -1);
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      ur_panel_break (self);
+      ur_panel_add_field (self, record, *name)->status = TRUE;
+    }
+}
+
 UrControl *
 ur_panel_add_track (UrPanel *self, const char *label, int marked, int count, UrInk ink)
 {
@@ -315,6 +328,9 @@ ur_control_read (const UrControl *self)
         return NULL;
       if (ur_record_find_field (self->record, self->field)->kind == UR_FIELD_NUMBER)
         return g_strdup_printf ("%s %d", self->label, ur_record_get_int (self->record, self->field));
+      if (ur_record_find_field (self->record, self->field)->kind == UR_FIELD_CHOICE)
+        return g_strdup (ur_choices_get_label (ur_record_find_field (self->record, self->field)->choices,
+                                               ur_record_get_int (self->record, self->field)));
       return g_strdup (ur_record_get_text (self->record, self->field));
     default:
       return NULL;

@@ -88,6 +88,7 @@ ur_panel_add_bit (UrPanel *self, gpointer record, const char *field, guint bit, 
 UrControl *ur_panel_add_flag (UrPanel *self, gpointer record, const char *field);
 void ur_panel_add_choices (UrPanel *self, gpointer record, const char *field);
 UrControl *ur_panel_add_field (UrPanel *self, gpointer record, const char *field);
+void ur_panel_add_texts (UrPanel *self, gpointer record, const char *fields);
 UrControl *ur_panel_add_track (UrPanel *self, const char *label, int marked, int count, UrInk ink);
 UrControl *ur_panel_add_dial (UrPanel *self, const char *label, int figure, int marked, int count, UrInk ink);
 void ur_panel_add_chance (UrPanel *self, const char *label, double chance, UrTone tone);

@@ -1,0 +1,11 @@
+games_sources += files(
+  'ur-d20-bar.c',
+  'ur-d20-health.c',
+  'ur-d20-panels.c',
+  'ur-d20-paper.c',
+  'ur-d20-plan.c',
+  'ur-d20-records.c',
+  'ur-d20-rules.c',
+  'ur-d20-table.c',
+  'ur-d20.c',
+)

@@ -1,0 +1,155 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-d20.h"
+#include "ur-text.h"
+
+#include <glib/gi18n.h>
+
+/* In how many of 400 ways a side keeps @face. */
+static int
+count_ways (int face, int edge)
+{
+  if (edge == 0)
+    return UR_D20_SIDES;
+
+  return 2 * (edge > 0 ? face : UR_D20_SIDES + 1 - face) - 1;
+}
+
+int
+ur_d20_a (gpointer character, UrD20A a)
+{
+  return ur_record_get_int (character, ur_d20_as[a].id);
+}
+
+int
+ur_d20_b (gpointer character, UrD20B b)
+{
+  return ur_record_get_int (character, ur_d20_bs[b].id);
+}
+
+int
+ur_d20_hit_points (gpointer character)
+{
+  return MAX (0, ur_record_get_int (character, "hit-points") - ur_record_get_int (character, "damage"));
+}
+
+int
+ur_d20_max_stamina (gpointer character)
+{
+  int sum = 0;
+
+  for (int i = 0; ur_d20_as[i].id != NULL; i++)
+    sum += ur_d20_a (character, i) + ur_d20_b (character, i);
+
+  return MAX (sum, 0);
+}
+
+int
+ur_d20_stamina (gpointer character)
+{
+  return MAX (0, ur_d20_max_stamina (character) - ur_record_get_int (character, "stamina-spent"));
+}
+
+int
+ur_d20_stamina_limit (gpointer character)
+{
+  return (ur_record_get_int (character, "level") + 1) / 2;
+}
+
+/* In feet, with a run-up. Standing, both jumps are half as far. */
+int
+ur_d20_high_jump (gpointer character)
+{
+  return 13 + ur_d20_b (character, UR_D20_BRAWN);
+}
+
+int
+ur_d20_long_jump (gpointer character)
+{
+  return 10 + ur_d20_b (character, UR_D20_BRAWN);
+}
+
+int
+ur_d20_slots_left (gpointer character, UrD20Slot slot)
+{
+  return (slot == UR_D20_MINOR ? 2 : 1) - ur_record_get_int (character, ur_d20_slots[slot].id);
+}
+
+gboolean
+ur_d20_is_dead (gpointer character)
+{
+  return ur_record_get_int (character, "dead")
+         || ur_record_get_int (character, "fatigue") == UR_D20_FATAL_FATIGUE;
+}
+
+int
+ur_d20_armor (gpointer character, const char *damage_type)
+{
+  int reduction = 0;
+
+  UR_FOREACH (UrRecord, armor, ur_record_get_list (character, "armors"))
+    if (ur_text_is_blank (ur_record_get_text (armor, "type"))
+        || ur_text_same (ur_record_get_text (armor, "type"), damage_type))
+      reduction += ur_record_get_int (armor, "reduction");
+
+  return reduction;
+}
+
+/* @bonus is all that was added to the attack's d20. */
+int
+ur_d20_damage_dice (int bonus)
+{
+  return MAX (1, bonus / 2);
+}
+
+int
+ur_d20_keep (int first, int second, int edge)
+{
+  return edge > 0 ? MAX (first, second) : edge < 0 ? MIN (first, second) : first;
+}
+
+gboolean
+ur_d20_judge (const UrD20Check *check, int face, int other_face)
+{
+  int total = face + check->own.bonus;
+
+  if (check->attack && face == 1)
+    return FALSE;
+  if (!check->opposed)
+    return total >= check->difficulty;
+
+  return total + check->wins_ties > other_face + check->other.bonus;
+}
+
+double
+ur_d20_odds (const UrD20Check *check)
+{
+  int ways = 0;
+
+  for (int face = 1; face <= UR_D20_SIDES; face++)
+    for (int other = 1; other <= UR_D20_SIDES; other++)
+      if (ur_d20_judge (check, face, other))
+        ways += count_ways (face, check->own.edge) * count_ways (other, check->other.edge);
+
+  return ways / (400.0 * 400.0);
+}
+
+char *
+ur_d20_format_potential (int tenths)
+{
+  return g_strdup_printf ("%.1f", (double) tenths / UR_D20_TENTHS);
+}
+
+void
+ur_d20_check (gpointer character, gpointer rules, GPtrArray *problems)
+{
+  if (ur_record_get_int (character, "hit-points") == 1 && !ur_record_get_int (character, "npc"))
+    ur_problems_add (problems, UR_SEVERITY_WARNING, ur_record_get_line (character), "scores",
+                     _("Hit Points are still at 1."));
+
+  UR_FOREACH (UrRecord, surge, ur_record_get_list (character, "surges"))
+    if (ur_record_get_int (surge, "stamina") > ur_d20_stamina_limit (character))
+      ur_problems_add (problems, UR_SEVERITY_WARNING, ur_record_get_line (surge), "surges",
+                       _("“%s” costs more than the Stamina Limit of %d, so it always needs an Overclock."),
+                       ur_game_get_title (surge), ur_d20_stamina_limit (character));
+}

@@ -1,0 +1,71 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-d20.h"
+
+#include "ur-turns.h"
+#include "ur-wording.h"
+
+#include <glib/gi18n.h>
+
+/* clang-format off */
+static const UrSentence sentences[] = {
+  { "check",      N_("{who}, {action}: {outcome}, with {total} against {against}.\nTarget: {other}.") },
+  { "action",     N_("{who}: {action}.\nTarget: {other}.") },
+  { "surge",      N_("{who} uses {what}, for {stamina} Stamina.\nOverclock: {fatigue} Fatigue.") },
+  { "damage",     N_("{who} rolls {amount} damage.") },
+  { "dealt",      N_("Armour stops {armor} of {amount}.") },
+  { "harmed",     N_("{who} loses {amount} Hit Points, and has {left}.") },
+  { "healed",     N_("{who} heals {amount}, and has {left} Hit Points.") },
+  { "dying",      N_("{who} is dying. Rounds left: {rounds}.") },
+  { "stable",     N_("{who} is stable.") },
+  { "fatigue",    N_("{who} has {fatigue} Fatigue.") },
+  { "short-rest", N_("{who} takes a short rest.") },
+  { "long-rest",  N_("{who} takes a long rest.") },
+  { "potential",  N_("{who} gains a tenth of Potential, for two natural 1s running.") },
+  { "spent",      N_("{who} spends {points} Potential: {purchase}.") },
+  { NULL },
+};
+
+static const UrChoice outcomes[] = {
+  { "success", N_("Success") }, { "failure", N_("Failure") }, { "hit", N_("Hit") }, { "miss", N_("Miss") },
+  { "critical-hit", N_("Critical Hit") }, { "critical-miss", N_("Critical Miss") }, { NULL },
+};
+
+static const UrVocabulary vocabularies[] = {
+  { "action", ur_d20_actions }, { "outcome", outcomes }, { "purchase", ur_d20_purchases }, { NULL },
+};
+
+static const UrChoice topics[] = {
+  { " check action surge damage dealt ", N_("Rolls") },
+  { " harmed healed dying stable died fatigue ", N_("Harm") },
+  { " short-rest long-rest potential spent ", N_("Rests and Potential") },
+  { NULL },
+};
+/* clang-format on */
+
+static void
+check (UrRecord *root, GPtrArray *problems)
+{
+  ur_game_check_party (root, problems, ur_d20_check);
+}
+
+static char *
+word_entry (const UrEntry *entry)
+{
+  return ur_word (entry, sentences, vocabularies);
+}
+
+const UrGame ur_d20 = {
+  .id = UR_D20,
+  .name = "d20",
+  .example = "the-night-freight",
+  .character_type = ur_d20_character_get_type,
+  .campaign_type = ur_d20_campaign_get_type,
+  .check = check,
+  .summarize = ur_game_summarize,
+  .word_entry = word_entry,
+  .print = ur_d20_print,
+  .topics = topics,
+  .play = &ur_d20_play,
+  .set_in_scene = ur_turns_set_in_scene,
+};

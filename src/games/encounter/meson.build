@@ -1,0 +1,12 @@
+games_sources += files(
+  'ur-encounter-bar.c',
+  'ur-encounter-duel.c',
+  'ur-encounter-panels.c',
+  'ur-encounter-paper.c',
+  'ur-encounter-records.c',
+  'ur-encounter-rules.c',
+  'ur-encounter-song.c',
+  'ur-encounter-table.c',
+  'ur-encounter-twists.c',
+  'ur-encounter.c',
+)

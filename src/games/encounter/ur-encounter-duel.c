@@ -1,0 +1,202 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The Eyriatsun: a duel of rhymes, scored as the rival's points. */
+
+#include "ur-encounter.h"
+#include "ur-text.h"
+
+#include <glib/gi18n.h>
+
+UR_DECLARE_RECORD (UrEncounterCouplet, ur_encounter_couplet, ENCOUNTER_COUPLET)
+
+/* clang-format off */
+static const UrChoice penalties[] = {
+  { "logic", N_("Breaks the World") }, { "control", N_("Plays the Opponent") }, { "word", N_("No Lore Word") },
+  { "rhyme", N_("No Rhyme") }, { "nonsense", N_("Nonsense") }, { NULL },
+};
+
+static const char *const branches[] = { "person", "object", "creature", "emotion", "action" };
+
+static const UrField duel_fields[] = {
+  UR_TEXT   ("rival",       N_("Rival")),
+  UR_NUMBER ("turns",       N_("Turns"), 2, 32, .initial = 8),
+  UR_FLAG   ("rival-first", N_("The Rival Opens")),
+  UR_NUMBER ("points",      N_("Rival’s points"), -999, 999),
+  UR_NUMBER ("heard",       N_("Audience"), 0, 99), /* the audience rolls so far */
+  UR_TEXT   ("person",      N_("Person"),   .group = "lore-tree"),
+  UR_TEXT   ("object",      N_("Object"),   .group = "lore-tree"),
+  UR_TEXT   ("creature",    N_("Creature"), .group = "lore-tree"),
+  UR_TEXT   ("emotion",     N_("Emotion"),  .group = "lore-tree"),
+  UR_TEXT   ("action",      N_("Action"),   .group = "lore-tree"),
+  UR_CHILD  ("couplet",     N_("Turn"),  ur_encounter_couplet_get_type),
+  UR_LIST   ("spoken",      N_("Turns"), ur_encounter_couplet_get_type, 32),
+};
+
+static const UrField couplet_fields[] = {
+  UR_TEXT   ("word",      N_("This turn’s word")),
+  UR_TEXT   ("answer",    N_("A line that rhymes with the last")),
+  UR_TEXT   ("challenge", N_("A line for them to rhyme with")),
+  UR_NUMBER ("penalties", N_("Penalties"), 0, 31),
+};
+/* clang-format on */
+
+UR_DEFINE_RECORD (UrEncounterDuel, ur_encounter_duel, "duel", duel_fields)
+UR_DEFINE_RECORD (UrEncounterCouplet, ur_encounter_couplet, "couplet", couplet_fields)
+
+static const char *
+get_rival (UrRecord *duel)
+{
+  return !ur_text_is_blank (ur_record_get_text (duel, "rival")) ? ur_record_get_text (duel, "rival")
+                                                                : _("Rival");
+}
+
+static int
+count_spoken (UrRecord *duel)
+{
+  return (int) ur_record_get_list (duel, "spoken")->len;
+}
+
+static gboolean
+is_rivals_turn (UrRecord *duel)
+{
+  return count_spoken (duel) % 2 != ur_record_get_int (duel, "rival-first");
+}
+
+static void
+add_lines (GString *text, UrRecord *couplet)
+{
+  ur_text_join (text, "\n", ur_record_get_text (couplet, "answer"));
+  ur_text_join (text, "\n", ur_record_get_text (couplet, "challenge"));
+}
+
+/* A penalty is a point for the other side. */
+static void
+finish_turn (UrBoard *board, gpointer duel, int unused)
+{
+  UrRecord *couplet = ur_record_get_child (duel, "couplet");
+  int broken = ur_record_get_int (couplet, "penalties");
+  g_autofree char *names = ur_choices_format_set (penalties, broken, TRUE);
+  g_autoptr (GString) lines = g_string_new (NULL);
+
+  add_lines (lines, couplet);
+  ur_record_add_to (duel, "points", __builtin_popcount (broken) * (is_rivals_turn (duel) ? -1 : 1));
+  ur_board_log (board, NULL, "verse", "number", UR_DIGITS (count_spoken (duel) + 1), "rival",
+                is_rivals_turn (duel) ? get_rival (duel) : "", "lines", lines->str, "word",
+                ur_record_get_text (couplet, "word"), "penalties", names, NULL);
+
+  ur_record_add_copy (duel, "spoken", couplet);
+  g_object_set (couplet, "word", "", "answer", "", "challenge", "", "penalties", 0, NULL);
+}
+
+static void
+finish_duel (UrBoard *board, gpointer duel, int unused)
+{
+  g_autoptr (GString) lines = g_string_new (NULL);
+
+  UR_FOREACH (UrRecord, couplet, ur_record_get_list (duel, "spoken"))
+    add_lines (lines, couplet);
+
+  ur_board_log (board, NULL, "duel", "rival", get_rival (duel), "points",
+                UR_DIGITS (ur_record_get_int (duel, "points")), "lines", lines->str, NULL);
+  ur_record_remove (duel);
+}
+
+/* A branch lists its words between commas. */
+static void
+draw_word (UrBoard *board, gpointer duel, int branch)
+{
+  g_auto (GStrv) words = g_strsplit (ur_record_get_text (duel, branches[branch]), ",", -1);
+  int drawn = ur_dice_roll (board->chance, (int) g_strv_length (words)) - 1;
+
+  ur_record_set_text (ur_record_get_child (duel, "couplet"), "word", g_strstrip (words[drawn]));
+}
+
+static void
+add_couplet (UrPanel *panel, UrRecord *duel)
+{
+  UrRecord *couplet = ur_record_get_child (duel, "couplet");
+
+  ur_panel_break (panel);
+  ur_panel_add_label (panel, UR_TONE_HEADING, _("Turn %d of %d: %s"), count_spoken (duel) + 1,
+                      ur_record_get_int (duel, "turns"),
+                      is_rivals_turn (duel) ? get_rival (duel) : _("Party"));
+
+  ur_panel_begin_line (panel, _("Draw"));
+  for (guint i = 0; i < G_N_ELEMENTS (branches); i++)
+    if (*ur_record_get_text (duel, branches[i]) != '\0')
+      ur_panel_add_action (panel, draw_word, duel, (int) i, "%s",
+                           _(ur_record_find_field (duel, branches[i])->label));
+
+  ur_panel_add_texts (panel, couplet, "word answer challenge");
+  ur_panel_break (panel);
+  for (guint i = 0; penalties[i].id != NULL; i++)
+    ur_panel_add_bit (panel, couplet, "penalties", i, "%s", _(penalties[i].label))->tone = UR_TONE_BAD;
+
+  ur_panel_break (panel);
+  ur_panel_add_action (panel, finish_turn, duel, 0, _("Finish the Turn"))->primary = TRUE;
+}
+
+void
+ur_encounter_start_duel (UrBoard *board, gpointer scene, int unused)
+{
+  g_autoptr (GPtrArray) party = ur_party_of (board->root);
+
+  ur_record_renew (scene, "duel");
+  UR_FOREACH (UrRecord, hero, party)
+    ur_record_set_int (hero, "has-boosted", FALSE);
+}
+
+/* From two points against whoever rolled, to two for them. */
+void
+ur_encounter_score_audience (UrBoard *board, int band, gboolean rival)
+{
+  UrRecord *duel = ur_record_get_child (ur_scene_for (board->root), "duel");
+
+  if (duel == NULL)
+    return;
+
+  ur_record_add_to (duel, "points", rival ? band - 2 : 2 - band);
+  ur_record_add_to (duel, "heard", 1);
+  ur_board_log (board, NULL, "audience", "band", ur_encounter_bands[band].id, "rival", get_rival (duel),
+                "points", UR_DIGITS (ur_record_get_int (duel, "points")), NULL);
+}
+
+void
+ur_encounter_describe_duel (UrPanel *panel, UrRecord *duel)
+{
+  UrPanel *tree;
+
+  ur_panel_break (panel);
+  ur_panel_add_label (panel, UR_TONE_HEADING, _("Eyriatsun"));
+  ur_panel_add_field (panel, duel, "points")->status = TRUE;
+  tree = ur_panel_add_menu (panel, _("Lore Tree"));
+  ur_panel_add_label (tree, UR_TONE_DIM, _("Words to draw from, between commas"));
+  for (guint i = 0; i < G_N_ELEMENTS (branches); i++)
+    ur_panel_add_texts (tree, duel, branches[i]);
+
+  ur_panel_add_texts (panel, duel, "rival");
+  if (count_spoken (duel) == 0)
+    {
+      ur_panel_break (panel);
+      ur_panel_add_field (panel, duel, "turns");
+      ur_panel_add_flag (panel, duel, "rival-first");
+    }
+
+  UR_FOREACH (UrRecord, couplet, ur_record_get_list (duel, "spoken"))
+    {
+      g_autoptr (GString) lines = g_string_new (NULL);
+
+      add_lines (lines, couplet);
+      ur_panel_break (panel);
+      if (lines->len > 0)
+        ur_panel_add_label (panel, UR_TONE_PLAIN, "%s", lines->str);
+    }
+
+  ur_panel_break (panel);
+  if (ur_record_get_int (duel, "heard") < count_spoken (duel) / 2)
+    ur_panel_add_label (panel, UR_TONE_CAUTION, _("An Audience roll is due"));
+  if (count_spoken (duel) < ur_record_get_int (duel, "turns"))
+    add_couplet (panel, duel);
+
+  ur_panel_add_action (panel, finish_duel, duel, 0, _("End the Duel"));
+}

@@ -1,0 +1,136 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-encounter.h"
+#include "ur-print-board.h"
+#include "ur-text.h"
+
+#include <glib/gi18n.h>
+
+#define THIRD (1.0 / 3)
+
+/* clang-format off */
+static const UrChoice actions[] = {
+  { N_("A roll"),     N_("A Power, a Quality and your zone’s die, with a d4 for what is missing. The Mid die is the effect.") },
+  { N_("Overcome"),   N_("0 or less is a disaster, 1–3 a failure, 4–7 a success with a Minor Twist, 8–11 a success, 12 a triumph.") },
+  { N_("Boost and Hinder"), N_("By the same five bands, a mod of 0 to 4 on the target’s next roll.") },
+  { N_("Attack"),     N_("A hero loses that much Health. An enemy rolls its die: as much or more and it shrinks, less and it falls.") },
+  { N_("Defend"),     N_("Comes off the next damage.") },
+  { NULL },
+};
+
+static const UrChoice extras[] = {
+  { N_("Hit the Deck"), N_("Once in a round, Defend yourself out of turn, for a Minor Twist.") },
+  { N_("Heroic Sacrifice"), N_("Take another’s damage less your Mid die, or a twist: Catastrophic up to 7, Major up to 12, then Minor.") },
+  { N_("Mods"),       N_("Persistent ones last for the scene. Of Exclusive ones, a roll takes one bonus and one penalty.") },
+  { N_("Limit Break"), N_("A d4 from another player, added after a roll, for the next evening only.") },
+  { NULL },
+};
+/* clang-format on */
+
+static void
+print_zones (const UrPrint *print, gpointer character)
+{
+  static const char *const tops[] = { "full", "yellow-at", "red-at" };
+  gboolean blank = ur_print_is_blank (print);
+
+  ur_paper_add_heading (print->paper, _("Zones"), NULL);
+  ur_paper_add_cells (print->paper, UR_STYLE_LABEL, THIRD,
+                      (const char *[]){ _("Zone"), _("Die"), _("From Health"), NULL });
+
+  for (UrEncounterZone zone = UR_ENCOUNTER_GREEN; zone <= UR_ENCOUNTER_RED; zone++)
+    ur_paper_add_cells (
+        print->paper, UR_STYLE_BODY, THIRD,
+        (const char *[]){
+            _(ur_encounter_zones[zone].label),
+            blank ? "" : _(ur_die_sizes[ur_record_get_int (character, ur_encounter_zones[zone].id)].label),
+            blank ? "" : UR_DIGITS (ur_record_get_int (character, tops[zone])), NULL });
+}
+
+static void
+print_curses (const UrPrint *print, gpointer rules, guint64 curses)
+{
+  for (int curse = 0; ur_encounter_curses[curse].id != NULL; curse++)
+    if (curses & UR_BIT (curse))
+      ur_paper_add_item (print->paper, _(ur_encounter_curses[curse].label),
+                         ur_encounter_get_line (rules, UR_ENCOUNTER_CURSES, curse + 1), NULL);
+}
+
+static void
+print_sheet (const UrPrint *print, gpointer character, const UrPanel *card)
+{
+  ur_paper_begin_row (print->paper, UR_SECTION_GAP);
+  ur_paper_begin_column (print->paper, THIRD);
+  ur_paper_add_heading (print->paper, _("Health"), NULL);
+  ur_print_panel (print, card);
+  ur_paper_begin_column (print->paper, THIRD);
+  print_zones (print, character);
+  ur_paper_begin_column (print->paper, THIRD);
+  ur_paper_add_heading (print->paper, _("Mods and Curses"), NULL);
+  print_curses (print, ur_rules_for (character), ur_encounter_curses_of (character));
+  ur_paper_add_lines (print->paper, 3);
+
+  ur_print_reminder (print, _(actions[0].label));
+  ur_print_reminder (print, _(actions[1].label));
+
+  ur_paper_begin_row (print->paper, UR_SECTION_GAP);
+  if (ur_print_wants (print, UR_SECTION_QUALITIES))
+    {
+      ur_print_list (print, character, "powers", 0.5);
+      ur_print_list (print, character, "qualities", 0.5);
+      ur_paper_begin_row (print->paper, UR_SECTION_GAP);
+      ur_print_list (print, character, "abilities", 0.5);
+    }
+
+  if (ur_print_wants (print, UR_SECTION_EQUIPMENT))
+    ur_print_list (print, character, "equipment", 0.5);
+}
+
+static void
+print_twists (const UrPrint *print, UrEncounterTable table)
+{
+  ur_paper_begin_column (print->paper, THIRD);
+  ur_paper_add_heading (print->paper, _(ur_encounter_tables[table].label), NULL);
+
+  for (int number = 1; number <= 20; number++)
+    {
+      g_autofree char *line =
+          ur_encounter_fill_line (ur_encounter_get_line (ur_rules_for (print->root), table, number), NULL);
+
+      ur_paper_add_item (print->paper, UR_DIGITS (number), line, NULL);
+    }
+}
+
+static void
+print_reference (const UrPrint *print)
+{
+  ur_paper_begin_column (print->paper, 0.5);
+  ur_print_add_rules (print, _("Actions"), actions);
+  ur_paper_begin_column (print->paper, 0.5);
+  ur_print_add_rules (print, _("Reactions and Mods"), extras);
+
+  ur_paper_begin_section (print->paper, _("Odds"), _("Of the Mid of three like dice"));
+  ur_paper_add_cells (print->paper, UR_STYLE_LABEL, UR_ODDS_FIRST_SHARE,
+                      (const char *[]){ _("Dice"), "1–3", "4–7", "8–11", "12+", NULL });
+
+  for (int die = 0; ur_die_sizes[die].id != NULL; die++)
+    {
+      UrEncounterPool pool = { UR_ENCOUNTER_DICE, { UR_SIDES (die), UR_SIDES (die), UR_SIDES (die) } };
+      double odds[UR_ENCOUNTER_BANDS];
+
+      ur_encounter_odds (&pool, UR_ENCOUNTER_MID, odds);
+      ur_print_odds_row (print, _(ur_die_sizes[die].label), odds + 1, UR_ENCOUNTER_BANDS - 1);
+    }
+
+  ur_paper_begin_section (print->paper, _("Curses"), NULL);
+  print_curses (print, ur_rules_for (print->root), G_MAXUINT64);
+
+  ur_paper_begin_row (print->paper, UR_SECTION_GAP);
+  for (UrEncounterTable table = UR_ENCOUNTER_MINOR; table < UR_ENCOUNTER_CURSES; table++)
+    print_twists (print, table);
+}
+
+void
+ur_encounter_print (const UrPrint *print)
+{
+  ur_print_board (print, print_sheet, print_reference);
+}

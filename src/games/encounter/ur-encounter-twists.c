@@ -1,0 +1,190 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The twists and curses, summarized in our own words. */
+
+#include "ur-encounter.h"
+#include "ur-text.h"
+
+#include <glib/gi18n.h>
+
+#define TWISTS_PER_TABLE 20
+
+/* clang-format off */
+static const char *const lines[][TWISTS_PER_TABLE] = {
+  [UR_ENCOUNTER_MINOR] = {
+    /* Translators: here and below, keep the words in braces as they are */
+    N_("You lose Health: {mid}."),
+    N_("A fellow hero is hurt for {mid}."),
+    N_("Every hero here is hurt for {min}."),
+    N_("You are Hindered by {max-mod}."),
+    N_("A fellow hero is Hindered by {max-mod}."),
+    N_("Every hero here is Hindered by {min-mod}."),
+    N_("Your Persistent bonuses end, or a fellow hero’s if you have none."),
+    N_("Doing it forces a hard choice on you."),
+    N_("To succeed, give something up: a secret, a weakness or a bargain."),
+    N_("A bystander is now at risk because of you."),
+    N_("The scene tracker moves on by one."),
+    N_("One more minion turns up, to match the Mid die ({mid})."),
+    N_("One of your Green abilities is out of reach."),
+    N_("A Power or Quality of yours drops a die size."),
+    N_("A Power or Quality of a fellow hero drops a die size."),
+    N_("A villain, or a band of their followers, is Boosted by {max-mod}."),
+    N_("A villain, or a band of their followers, is Boosted by {min-mod}, Persistent and Exclusive."),
+    N_("For a while, one of a villain’s dice is larger."),
+    N_("The surroundings shift a little."),
+    N_("Whichever hero is worst hurt heals {d10}."),
+  },
+  [UR_ENCOUNTER_MAJOR] = {
+    N_("You are stuck until an ally frees you."),
+    N_("You lose Health: {max+min}."),
+    N_("A fellow hero is hurt for {max+min}."),
+    N_("Every hero here is hurt for {mid}."),
+    N_("Everyone present, friend, foe or onlooker, is hurt for {mid}."),
+    N_("You are Hindered by {max+min-mod}, Persistent."),
+    N_("A fellow hero is Hindered by {max+min-mod}, Persistent."),
+    N_("Every hero here is Hindered by {max-mod}, Persistent."),
+    N_("The Persistent bonuses of every hero here end."),
+    N_("To succeed, do without something dear until the Arc is over."),
+    N_("A crowd is now at risk because of you."),
+    N_("The scene tracker moves on by {d4}."),
+    N_("Four more minions turn up, to match the Mid die ({mid})."),
+    N_("Abilities go out of your reach: {d4}."),
+    N_("Powers and Qualities go out of your reach: {d4}."),
+    N_("A villain, or a band of their followers, is Boosted by {max+min-mod}, Persistent and Exclusive."),
+    N_("Every villain, every minion or every lieutenant is Boosted by {max-mod}."),
+    N_("For a while, all of a villain’s Power or Quality dice are larger."),
+    N_("The surroundings change greatly."),
+    N_("Whichever hero is worst hurt heals {d20}."),
+  },
+  [UR_ENCOUNTER_CATASTROPHIC] = {
+    N_("You are too badly hurt to go on in this Arc. Play a stand-in, and choose between the two at its end."),
+    N_("A Power or Quality drops two sizes. Below d4 it may be gone, unless it is mental, social or learned."),
+    N_("A curse that suits the scene settles on you, until you work to lift it."),
+    N_("You are maimed, with a severity of {d4} in four."),
+    N_("Until the Arc ends, one Power or Quality works only when the GM agrees."),
+    N_("The dearest thing that you carry is gone."),
+    N_("An ally must drop everything to face a danger that you caused."),
+    N_("Until the next scene, Powers or Qualities go out of an ally’s reach: {d4}."),
+    N_("The dearest thing that an ally carries is gone."),
+    N_("An ally has to pay dearly to cover the gap that you left."),
+    N_("You save them, and something else that you were holding back gets through."),
+    N_("The scene jumps to Red."),
+    N_("A disaster reshapes this place for good."),
+    N_("The villain is Boosted by {max+mid-mod}, Persistent and Exclusive, and one of their dice grows for good."),
+    N_("While you are busy, the villain’s plan moves a whole stage on."),
+    N_("You lose for ever someone or something that your life rested on."),
+    N_("An NPC dear to the heroes dies, is taken or is never the same."),
+    N_("A secret that could slip out here does so, to the wrong ears."),
+    N_("Inspired, every ally is Boosted by {min-mod}, Persistent."),
+    N_("A wonder follows: help arrives, a foe relents, or the public rallies to the heroes."),
+  },
+  [UR_ENCOUNTER_CURSES] = {
+    N_("Even faces count one more and odd faces one less, but never below 1."),
+    N_("Odd faces count one more and even faces one less."),
+    N_("Three of a kind count as 13 and hurt you for 1d6. Three sevens count as 77 and hurt you for 7d4."),
+    N_("Your shadow misbehaves. Once in a scene it may Hinder a delicate action, by the Min die."),
+    N_("Your reflection is a mute NPC with views of its own, until you face what it wants to tell you."),
+    N_("You cannot tell a lie, and you always notice one."),
+    N_("You have a true name that you do not know. Whoever learns it can give you one order in a scene."),
+  },
+};
+
+/* What each placeholder adds up. With "-mod" after its name, it is the Boost or Hinder of that sum. */
+static const struct
+{
+  const char *name;
+  const char *facts[2];
+  const char *words;
+} sums[] = {
+  { "min", { "min" }, N_("Min") }, { "mid", { "mid" }, N_("Mid") }, { "max", { "max" }, N_("Max") },
+  { "max+min", { "max", "min" }, N_("Max + Min") }, { "max+mid", { "max", "mid" }, N_("Max + Mid") },
+  { "d4", { "d4" }, N_("d4") }, { "d10", { "d10" }, N_("d10") }, { "d20", { "d20" }, N_("d20") },
+};
+/* clang-format on */
+
+static const char *
+find_own_line (gpointer rules, UrEncounterTable table, int number)
+{
+  UR_FOREACH (UrRecord, line, ur_record_get_list (rules, "lines"))
+    if (ur_record_get_int (line, "table") == (int) table && ur_record_get_int (line, "number") == number
+        && !ur_text_is_blank (ur_record_get_text (line, "name")))
+      return ur_record_get_text (line, "name");
+
+  return "";
+}
+
+static const char *
+roll_if_named (UrBoard *board, const char *line, int sides, char buffer[UR_DIGITS_SIZE])
+{
+  g_autofree char *placeholder = g_strdup_printf ("{d%d", sides);
+
+  return strstr (line, placeholder) != NULL
+             ? ur_text_write_number (buffer, ur_board_roll_unseen (board, sides))
+             : "";
+}
+
+/* The user's own line if @rules have one. @number counts from 1, and @rules may be NULL. */
+const char *
+ur_encounter_get_line (gpointer rules, UrEncounterTable table, int number)
+{
+  const char *own = rules != NULL ? find_own_line (rules, table, number) : "";
+
+  return *own != '\0' ? own : _(lines[table][number - 1]);
+}
+
+/* Puts the dice of a twist's @entry in @line, or without an entry the dice's names. */
+char *
+ur_encounter_fill_line (const char *line, const UrEntry *entry)
+{
+  GString *text = g_string_new (line);
+
+  for (guint i = 0; i < G_N_ELEMENTS (sums); i++)
+    {
+      g_autofree char *plain = g_strdup_printf ("{%s}", sums[i].name);
+      g_autofree char *mod = g_strdup_printf ("{%s-mod}", sums[i].name);
+      int sum = 0;
+
+      for (guint j = 0; entry != NULL && j < 2 && sums[i].facts[j] != NULL; j++)
+        sum += CLAMP (ur_entry_get_int (entry, sums[i].facts[j]), 0, 99);
+
+      g_string_replace (text, plain, entry != NULL ? UR_DIGITS (sum) : _(sums[i].words), 0);
+      g_string_replace (text, mod, entry != NULL ? UR_DIGITS (ur_encounter_band (sum)) : _(sums[i].words),
+                        0);
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+/* The GM applies it: most twists leave them a choice of who or what. */
+void
+ur_encounter_roll_twist (UrBoard *board, gpointer throw, int table)
+{
+  UrRecord *rules = ur_rules_for (board->root);
+  int number = ur_board_roll (board, TWISTS_PER_TABLE);
+  const char *line = ur_encounter_get_line (rules, table, number);
+  char buffers[3][UR_DIGITS_SIZE];
+  const char *d4 = roll_if_named (board, line, 4, buffers[0]);
+  const char *d10 = roll_if_named (board, line, 10, buffers[1]);
+  const char *d20 = roll_if_named (board, line, 20, buffers[2]);
+
+  ur_record_add_to (throw, ur_encounter_tables[table].id, -1);
+  ur_board_log (board, ur_record_get_parent (throw), "twist", "table", ur_encounter_tables[table].id,
+                "number", UR_DIGITS (number), "line", find_own_line (rules, table, number), "min",
+                UR_DIGITS (ur_record_get_int (throw, "min")), "mid",
+                UR_DIGITS (ur_record_get_int (throw, "mid")), "max",
+                UR_DIGITS (ur_record_get_int (throw, "max")), "d4", d4, "d10", d10, "d20", d20, NULL);
+}
+
+void
+ur_encounter_word_twist (GString *text, const UrEntry *entry, const char *who)
+{
+  int table = CLAMP (ur_choices_find (ur_encounter_tables, ur_entry_get_text (entry, "table")), 0,
+                     UR_ENCOUNTER_CATASTROPHIC);
+  int number = CLAMP (ur_entry_get_int (entry, "number"), 1, TWISTS_PER_TABLE);
+  const char *own = ur_entry_get_text (entry, "line");
+  g_autofree char *line =
+      ur_encounter_fill_line (*own != '\0' ? own : ur_encounter_get_line (NULL, table, number), entry);
+
+  /* Translators: a hero, the kind of twist, its number, and what happens */
+  g_string_append_printf (text, _("%s, %s %d: %s"), who, _(ur_encounter_tables[table].label), number, line);
+}

@@ -1,0 +1,87 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-encounter.h"
+
+#include "ur-turns.h"
+#include "ur-wording.h"
+
+#include <glib/gi18n.h>
+
+/* clang-format off */
+static const UrSentence sentences[] = {
+  { "throw",       N_("{who}, {action}: Min {min}, Mid {mid}, Max {max}.\nMods: {modifier}.\nLucky Slots makes it {jackpot}!") },
+  { "enemy-throw", N_("{who}, {action}: {mid}.\nMods: {modifier}.") },
+  { "limit-break", N_("{who} adds a Limit Break die of {dice}, for {effect}.") },
+  { "shadow",      N_("The shadow of {who} interferes, leaving {effect}.") },
+  { "overcome",    N_("{who} Overcomes with {effect}: {band}.") },
+  { "attack",      N_("{who} Attacks for {effect}.\nTarget: {other}.") },
+  { "mod",         N_("{who} gets a mod of {value} from {other}.") },
+  { "no-effect",   N_("{who} gets {effect}, which does nothing.") },
+  { "defended",    N_("{who} is Defended by {effect}.") },
+  { "sacrifice",   N_("{who} makes a Heroic Sacrifice.\nProtected: {other}.") },
+  { "damage",      N_("{who} takes {amount} damage, and has {health} Health left.") },
+  { "unharmed",    N_("{who} takes no damage.") },
+  { "saved",       N_("{who} saves with {save} against {amount}, and is a {die}.") },
+  { "defeated",    N_("{who} fails to save, with {save} against {amount}, and is defeated.") },
+  { "learned",     N_("{who} gains a new d6.") },
+  { "awarded",     N_("{who} awards a Limit Break die to {other}.") },
+  { "twist",       NULL, ur_encounter_word_twist },
+  { "tracker",     N_("The scene tracker stands at {marked}: {zone}.") },
+  { "scene-ended", N_("The scene ends.") },
+  { "verse",       N_("Turn {number} of the Eyriatsun.\nSpoken by {rival}.\n{lines}\nLore Tree word: {word}.\nPenalties: {penalties}.") },
+  { "audience",    N_("The audience answers: {band}. Points for {rival}: {points}.") },
+  { "duel",        N_("The Eyriatsun ends. Points for {rival}: {points}.\n{lines}") },
+  { "song",        N_("An Eryoncato is sung.\nTitle: {title}\nSubject: {subject}\nAbout: {about}\nPoint of view: {voice}\nStyle: {style}\nEmotion: {emotion}\nGenre: {genre}\nChorus: {chorus}\nFirst verse: {first}\nSecond verse: {second}") },
+  { NULL },
+};
+
+static const UrVocabulary vocabularies[] = {
+  { "action", ur_encounter_actions }, { "band", ur_encounter_bands }, { "die", ur_die_sizes },
+  { "zone", ur_encounter_zones }, { "subject", ur_encounter_subjects }, { "style", ur_encounter_styles },
+  { "genre", ur_encounter_genres }, { NULL },
+};
+
+static const UrChoice topics[] = {
+  { " throw enemy-throw limit-break shadow overcome attack mod no-effect defended unharmed verse audience ", N_("Rolls") },
+  { " twist sacrifice tracker scene-ended learned awarded ", N_("Twists and Scenes") },
+  { " damage saved defeated ", N_("Harm") },
+  { " duel song ", N_("Duels and Songs") },
+  { NULL },
+};
+/* clang-format on */
+
+static void
+check (UrRecord *root, GPtrArray *problems)
+{
+  ur_game_check_party (root, problems, ur_encounter_check);
+}
+
+static char *
+word_entry (const UrEntry *entry)
+{
+  return ur_word (entry, sentences, vocabularies);
+}
+
+/* Limit Break dice last for the one evening after they were awarded. */
+static void
+begin_evening (gpointer character)
+{
+  g_object_set (character, "limit-breaks", ur_record_get_int (character, "promised"), "promised", 0,
+                "has-awarded", FALSE, NULL);
+}
+
+const UrGame ur_encounter = {
+  .id = UR_ENCOUNTER,
+  .name = N_("Encounter Core Rules"),
+  .example = "the-harbour-watch",
+  .character_type = ur_encounter_character_get_type,
+  .campaign_type = ur_encounter_campaign_get_type,
+  .check = check,
+  .summarize = ur_game_summarize,
+  .word_entry = word_entry,
+  .print = ur_encounter_print,
+  .topics = topics,
+  .play = &ur_encounter_play,
+  .set_in_scene = ur_turns_set_in_scene,
+  .begin_evening = begin_evening,
+};

@@ -1,0 +1,133 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ur-game.h"
+
+G_BEGIN_DECLS
+
+#define UR_ENCOUNTER "encounter"
+#define UR_ENCOUNTER_DICE 3
+#define UR_ENCOUNTER_BANDS 5
+
+typedef enum
+{
+  UR_ENCOUNTER_GREEN,
+  UR_ENCOUNTER_YELLOW,
+  UR_ENCOUNTER_RED,
+} UrEncounterZone;
+
+typedef enum
+{
+  UR_ENCOUNTER_OVERCOME,
+  UR_ENCOUNTER_ATTACK,
+  UR_ENCOUNTER_BOOST,
+  UR_ENCOUNTER_HINDER,
+  UR_ENCOUNTER_DEFEND,
+  UR_ENCOUNTER_HIT_THE_DECK,
+  UR_ENCOUNTER_SACRIFICE,
+  UR_ENCOUNTER_AUDIENCE,
+  UR_ENCOUNTER_RIVAL_AUDIENCE,
+} UrEncounterAction;
+
+/* The tables of lines that a user can reword. */
+typedef enum
+{
+  UR_ENCOUNTER_MINOR,
+  UR_ENCOUNTER_MAJOR,
+  UR_ENCOUNTER_CATASTROPHIC,
+  UR_ENCOUNTER_CURSES,
+} UrEncounterTable;
+
+/* The first three change dice. */
+typedef enum
+{
+  UR_ENCOUNTER_EVEN,
+  UR_ENCOUNTER_ODD,
+  UR_ENCOUNTER_LUCKY_SLOTS,
+  UR_ENCOUNTER_SHADOW,
+} UrEncounterCurse;
+
+typedef enum
+{
+  UR_ENCOUNTER_MIN,
+  UR_ENCOUNTER_MID,
+  UR_ENCOUNTER_MAX,
+} UrEncounterPlace;
+
+extern const UrGame ur_encounter;
+extern const UrChoice ur_encounter_zones[];
+extern const UrChoice ur_encounter_actions[];
+extern const UrChoice ur_encounter_bands[];
+extern const UrChoice ur_encounter_tables[];
+extern const UrChoice ur_encounter_curses[];
+extern const UrChoice ur_encounter_places[];
+
+UR_DECLARE_RECORD (UrEncounterCharacter, ur_encounter_character, ENCOUNTER_CHARACTER)
+UR_DECLARE_RECORD (UrEncounterCampaign, ur_encounter_campaign, ENCOUNTER_CAMPAIGN)
+UR_DECLARE_RECORD (UrEncounterDraft, ur_encounter_draft, ENCOUNTER_DRAFT)
+UR_DECLARE_RECORD (UrEncounterDuel, ur_encounter_duel, ENCOUNTER_DUEL)
+UR_DECLARE_RECORD (UrEncounterSong, ur_encounter_song, ENCOUNTER_SONG)
+
+/* A roll, before its dice. */
+typedef struct
+{
+  int count; /* three, or an enemy's one */
+  int sides[UR_ENCOUNTER_DICE];
+  int modifier;
+  guint64 curses; /* a bit for each UrEncounterCurse */
+} UrEncounterPool;
+
+typedef struct
+{
+  int sorted[UR_ENCOUNTER_DICE]; /* by UrEncounterPlace */
+  int jackpot;                   /* what Lucky Slots makes of them, or 0 */
+} UrEncounterDice;
+
+/* Rules */
+int ur_encounter_band (int effect);
+UrEncounterDice ur_encounter_read (const UrEncounterPool *pool, const int *faces);
+void ur_encounter_odds (const UrEncounterPool *pool, UrEncounterPlace place, double odds[UR_ENCOUNTER_BANDS]);
+gboolean ur_encounter_is_enemy (gpointer character);
+int ur_encounter_health (gpointer character);
+gboolean ur_encounter_is_out (gpointer character);
+UrEncounterZone ur_encounter_health_zone (gpointer character);
+UrEncounterZone ur_encounter_scene_zone (gpointer scene);
+UrEncounterZone ur_encounter_zone (gpointer character);
+guint64 ur_encounter_curses_of (gpointer character);
+GPtrArray *ur_encounter_list_mods (gpointer character);
+int ur_encounter_sum_mods (gpointer character);
+UrEncounterPool ur_encounter_plan (UrBoard *board);
+int ur_encounter_effect (gpointer throw);
+UrEncounterTable ur_encounter_sacrifice_twist (int effect);
+void ur_encounter_check (gpointer character, gpointer rules, GPtrArray *problems);
+
+/* Twists and curses */
+const char *ur_encounter_get_line (gpointer rules, UrEncounterTable table, int number);
+char *ur_encounter_fill_line (const char *line, const UrEntry *entry);
+void ur_encounter_roll_twist (UrBoard *board, gpointer throw, int table);
+void ur_encounter_word_twist (GString *text, const UrEntry *entry, const char *who);
+
+/* Actions */
+void ur_encounter_roll (UrBoard *board, gpointer character, int unused);
+void ur_encounter_apply (UrBoard *board, gpointer throw, int take_twist);
+void ur_encounter_break_limit (UrBoard *board, gpointer giver, int unused);
+void ur_encounter_obey_shadow (UrBoard *board, gpointer throw, int unused);
+void ur_encounter_learn (UrBoard *board, gpointer throw, int quality);
+void ur_encounter_harm (UrBoard *board, gpointer character, int amount);
+void ur_encounter_end_scene (UrBoard *board, gpointer scene, int unused);
+
+/* The Eyriatsun and the Eryoncato */
+void ur_encounter_score_audience (UrBoard *board, int band, gboolean rival);
+void ur_encounter_describe_duel (UrPanel *panel, UrRecord *duel);
+void ur_encounter_describe_song (UrPanel *panel, UrRecord *song);
+extern const UrChoice ur_encounter_subjects[];
+extern const UrChoice ur_encounter_styles[];
+extern const UrChoice ur_encounter_genres[];
+void ur_encounter_start_duel (UrBoard *board, gpointer scene, int unused);
+
+void ur_encounter_describe_bar (UrPanel *panel, UrBoard *board, gpointer character);
+extern const UrPlay ur_encounter_play;
+void ur_encounter_print (const UrPrint *print);
+
+G_END_DECLS
