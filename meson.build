@@ -78,6 +78,18 @@ foreach kind : ['character', 'campaign', 'pack']
   )
 endforeach
 
+foreach game : games
+  foreach kind : game != 'echoes-of-ur' ? ['character', 'campaign'] : []
+    custom_target(
+      output: game + '.' + kind + '.rng',
+      command: [cli, 'schema', kind, '--game', game],
+      capture: true,
+      install: true,
+      install_dir: get_option('datadir') / 'echoes/schemas',
+    )
+  endforeach
+endforeach
+
 if get_option('gui')
   subdir('resources')
   subdir('src/widgets')

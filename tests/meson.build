@@ -110,7 +110,7 @@ test('window/pages', with_display,
   timeout: 180,
 )
 
-foreach name : ['main_job', 'files', 'recovery', 'paper', 'builder', 'table', 'qualities', 'evening']
+foreach name : ['main_job', 'files', 'recovery', 'paper', 'builder', 'table', 'qualities', 'evening', 'other_games']
   test('window/' + name, with_display,
     args: [python.full_path(), tap, files('window/test_' + name + '.py')],
     env: python_env + {'ECHOES': app.full_path()},

@@ -158,18 +158,31 @@ print_tracker (const UrPrint *print, UrBoard *board)
   ur_print_add_notes (print);
 }
 
+/* Lists, such as a campaign's own twists, are for the game to print. */
+static gboolean
+has_switches (UrRecord *rules)
+{
+  const UrRecordClass *klass = UR_RECORD_GET_CLASS (rules);
+  g_autoptr (UrRecord) book = g_object_new (G_OBJECT_TYPE (rules), NULL);
+
+  for (guint i = 0; i < klass->n_fields; i++)
+    if (klass->fields[i].kind != UR_FIELD_LIST && !ur_record_equal_in (rules, book, &klass->fields[i]))
+      return TRUE;
+
+  return FALSE;
+}
+
 static void
 print_reference (const UrPrint *print, void (*reference) (const UrPrint *print))
 {
   UrRecord *rules = ur_rules_for (print->root);
-  g_autoptr (UrRecord) book = g_object_new (G_OBJECT_TYPE (rules), NULL);
   const char *notice = ur_game_for_record (print->root)->notice;
 
   ur_print_begin_page (print, _("The Rules at a Glance"), ur_record_get_text (print->root, "name"));
   ur_paper_begin_row (print->paper, UR_SECTION_GAP);
   reference (print);
 
-  if (!ur_record_equal (rules, book))
+  if (has_switches (rules))
     ur_print_begin_house_rules (print, rules);
 
   ur_print_end_reference (print);

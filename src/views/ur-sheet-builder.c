@@ -144,7 +144,7 @@ ur_sheet_builder_grab_focus (GtkWidget *widget)
   if (*ur_record_get_text (ur_view_get_record (widget), "name") == '\0')
     return gtk_widget_grab_focus (ur_form_find (widget, "name"));
 
-  return gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+  return gtk_widget_child_focus (gtk_widget_get_first_child (widget), GTK_DIR_TAB_FORWARD);
 }
 
 static void

@@ -15,6 +15,7 @@ struct _UrSetPicker
 
   const UrChoice *choices;
   guint64 set;
+  gboolean filters; /* an empty set lets everything through */
 };
 
 G_DEFINE_FINAL_TYPE (UrSetPicker, ur_set_picker, ADW_TYPE_BIN)
@@ -22,6 +23,7 @@ G_DEFINE_FINAL_TYPE (UrSetPicker, ur_set_picker, ADW_TYPE_BIN)
 enum
 {
   PROP_TEXT = 1,
+  PROP_FILTERS,
 };
 
 static guint changed_signal;
@@ -44,7 +46,7 @@ set_set (UrSetPicker *self, guint64 set)
   g_autofree char *labels = ur_choices_format_set (self->choices, set, TRUE);
 
   self->set = set;
-  gtk_label_set_label (self->label, set != 0 ? labels : _("Anything"));
+  gtk_label_set_label (self->label, set != 0 ? labels : self->filters ? _("Anything") : _("None"));
 
   /* The chips are made when the popover first opens. */
   if (gtk_widget_get_first_child (GTK_WIDGET (self->chips)) != NULL)
@@ -71,6 +73,12 @@ ur_set_picker_set_property (GObject *object, guint prop_id, const GValue *value,
 {
   guint64 set;
 
+  if (prop_id == PROP_FILTERS)
+    {
+      UR_SET_PICKER (object)->filters = g_value_get_boolean (value);
+      return;
+    }
+
   ur_choices_parse_set (UR_SET_PICKER (object)->choices, g_value_get_string (value), &set, NULL);
   set_set (UR_SET_PICKER (object), set);
 }
@@ -87,6 +95,10 @@ ur_set_picker_class_init (UrSetPickerClass *klass)
   g_object_class_install_property (object_class, PROP_TEXT,
                                    g_param_spec_string ("text", NULL, NULL, "",
                                                         G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (object_class, PROP_FILTERS,
+                                   g_param_spec_boolean ("filters", NULL, NULL, TRUE,
+                                                         G_PARAM_WRITABLE | G_PARAM_CONSTRUCT
+                                                             | G_PARAM_STATIC_STRINGS));
   changed_signal = g_signal_new ("changed", UR_TYPE_SET_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
 

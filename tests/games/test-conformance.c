@@ -165,6 +165,23 @@ test_every_field_round_trips (gconstpointer data)
   assert_round_trip (campaign);
 }
 
+/* A campaign in mid-play, as a release stored it. */
+static void
+test_a_stored_file_opens_whole (gconstpointer data)
+{
+  const UrGame *game = data;
+  g_autofree char *name = g_strdup_printf ("format-1-%s.campaign.xml", game->id);
+  g_autoptr (GFile) file = g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "files", name, NULL));
+  g_autofree char *stored = test_contents (file);
+  g_autoptr (GPtrArray) warnings = ur_problems_new ();
+  g_autoptr (UrRecord) root = test_read (stored, warnings, NULL);
+  g_autofree char *written = test_write (root);
+
+  g_assert_cmpuint (warnings->len, ==, 0);
+  g_assert_cmpstr (written, ==, stored);
+  assert_worded (game, root);
+}
+
 static void
 test_secrets_stay_off_the_display (gconstpointer data)
 {
@@ -213,9 +230,12 @@ main (int argc, char **argv)
       add_test (*game, "every-field-round-trips", test_every_field_round_trips);
       add_test (*game, "secrets-stay-off-the-display", test_secrets_stay_off_the_display);
 
-      /* A game with pages of its own has such a test of its own. */
-      if ((*game)->play != NULL)
-        add_test (*game, "any-play-can-be-undone", test_any_play_can_be_undone);
+      /* A game with pages of its own has these tests in its own folder. */
+      if ((*game)->play == NULL)
+        continue;
+
+      add_test (*game, "a-stored-file-opens-whole", test_a_stored_file_opens_whole);
+      add_test (*game, "any-play-can-be-undone", test_any_play_can_be_undone);
     }
 
   return g_test_run ();

@@ -65,6 +65,8 @@ static void
 test_table_is_freed (void)
 {
   assert_page_is_freed ("format-1.campaign.xml");
+  assert_page_is_freed ("format-1-encounter.campaign.xml");
+  assert_page_is_freed ("format-1-monad-echo.campaign.xml");
 }
 
 static void

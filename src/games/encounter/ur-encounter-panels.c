@@ -73,6 +73,25 @@ add_health_dial (UrPanel *panel, gpointer character, int health)
                      zone_inks[ur_encounter_health_zone (character)]);
 }
 
+/* Twists take these away, and shrink or grow their dice. */
+static void
+add_reach_menu (UrPanel *panel, gpointer character)
+{
+  static const char *const lists[] = { "powers", "qualities", "abilities" };
+  UrPanel *menu = ur_panel_add_menu (panel, _("Powers"));
+
+  for (guint i = 0; i < G_N_ELEMENTS (lists); i++)
+    {
+      UR_FOREACH (UrRecord, item, ur_record_get_list (character, lists[i]))
+        {
+          ur_panel_break (menu);
+          ur_panel_add_option (menu, item, "lost", TRUE, _("Out of Reach: %s"), ur_game_get_title (item));
+          if (ur_record_find_field (item, "die") != NULL)
+            ur_panel_add_field (menu, item, "die");
+        }
+    }
+}
+
 static void
 add_change_menu (UrPanel *panel, UrBoard *board, gpointer character)
 {
@@ -164,6 +183,7 @@ describe_card (UrPanel *panel, UrBoard *board, gpointer character)
     }
 
   add_change_menu (panel, board, character);
+  add_reach_menu (panel, character);
   if (!ur_record_get_int (character, "npc") && !ur_record_get_int (character, "has-awarded"))
     add_award_menu (panel, board, character);
 

@@ -1,0 +1,95 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<campaign format="1" game="monad-echo" id="a7f36e85-edc1-4d70-bd63-9eff41f338ae">
+  <name>The Salt Road</name>
+  <rules>
+    <steps>
+      <step name="Your trade" notes="What does the caravan pay you for?"/>
+      <step name="Your debt" notes="What are you walking away from?"/>
+      <step name="Your gift" notes="What did the salt change in you?"/>
+    </steps>
+  </rules>
+  <characters>
+    <character id="58d45ac6-029d-4128-873a-c7458487b545">
+      <name>Ione</name>
+      <origin>Caravan scout</origin>
+      <attributes first="3" second="4" third="2" fourth="3" fifth="3"/>
+      <descriptors>
+        <descriptor name="I read the ground like a letter" downside="I forget that others cannot keep up" step="Your trade"/>
+        <descriptor name="No lock has held me" downside="Three cities want me back" step="Your debt"/>
+        <descriptor name="The flats whisper to me" downside="I sometimes answer aloud" step="Your gift"/>
+      </descriptors>
+      <gifts>
+        <gift name="Far sight" notes="Spots trouble a mile off" effects="advantage information" soma="3"/>
+        <gift name="Gone" notes="Slips out of any hold" effects="two-advantages freedom" costs="defense-only per-scene" soma="2"/>
+        <gift name="Salt mirage" notes="Raises a false horizon" effects="reshape" costs="soma" soma="2"/>
+      </gifts>
+      <bonds>
+        <bond name="I trust Marek, who came back for me"/>
+      </bonds>
+      <status drawbacks="1"/>
+      <result outcome="cost" target="2bc4db8b-84c7-493e-aca9-bf7b6cd199d6" settled="true"/>
+    </character>
+    <character id="7e1048ca-bd8f-4384-87be-358764feb8a2">
+      <name>Marek</name>
+      <origin>Drover and guard</origin>
+      <attributes first="5" second="3" third="3" fourth="2" fifth="2"/>
+      <descriptors>
+        <descriptor name="Strong as my oxen" downside="And as slow to turn" step="Your trade"/>
+        <descriptor name="I held the gate at Orn" downside="I cannot walk away from a fight" step="Your debt"/>
+        <descriptor name="My skin has crusted white" downside="People flinch" step="Your gift"/>
+      </descriptors>
+      <gifts>
+        <gift name="Yoke" notes="Swings it like a staff" effects="advantage" costs="position-only" soma="3"/>
+        <gift name="Last stand" effects="three-advantages inflict-wound" costs="per-interlude" soma="1"/>
+        <gift name="Salt hide" effects="extra-wound" soma="2"/>
+      </gifts>
+      <bonds>
+        <bond name="I owe the Tollmistress my freedom" with-npc="true"/>
+      </bonds>
+      <wounds>
+        <wound name="A cracked rib" old="true"/>
+      </wounds>
+    </character>
+    <character id="81922869-2cf8-4c64-a366-9c7d3aeb5a3f">
+      <name>Sabeth</name>
+      <origin>Water merchant</origin>
+      <attributes first="2" second="2" third="4" fourth="4" fifth="3"/>
+      <descriptors>
+        <descriptor name="Everyone has a price" downside="I assume so too early" step="Your trade"/>
+        <descriptor name="A physician, once" downside="I lost the one who mattered" step="Your debt"/>
+        <descriptor name="I can taste a lie" downside="It makes me ill" step="Your gift"/>
+      </descriptors>
+      <gifts>
+        <gift name="Favours owed" token="Favours" effects="effect-token resources" costs="per-scene" soma="3"/>
+        <gift name="Sweet water" effects="recover-wounds" costs="soma" soma="2" expense="2"/>
+        <gift name="The weak seam" effects="weaken" costs="narrative-limit" soma="3"/>
+      </gifts>
+      <status xp="16"/>
+    </character>
+  </characters>
+  <npcs>
+    <character id="2bc4db8b-84c7-493e-aca9-bf7b6cd199d6" npc="true">
+      <name>The Tollmistress</name>
+      <attributes first="3" second="3" third="3" fourth="3" fifth="3"/>
+      <opponent standing="main" opposition="6" wound-slots="3"/>
+      <agenda>To own every well between here and the sea</agenda>
+      <descriptors>
+        <descriptor name="Never raises her voice"/>
+      </descriptors>
+      <wounds>
+        <wound/>
+      </wounds>
+    </character>
+  </npcs>
+  <scene>
+    <threats>
+      <threat name="A white storm is coming" gift="Everyone in the open suffers a Wound" opposition="5" clock="6" filled="2"/>
+    </threats>
+  </scene>
+  <journal>
+    <entry kind="gift" time="2026-12-25T16:13:53Z" who="Ione" id="58d45ac6-029d-4128-873a-c7458487b545" what="Far sight"/>
+    <entry kind="check" time="2026-12-25T16:13:53Z" who="Ione" id="58d45ac6-029d-4128-873a-c7458487b545" dice="4" sides="6h" check="position" outcome="cost" base="5" soma="0" opposition="6" other="The Tollmistress" descriptor="I read the ground like a letter"/>
+    <entry kind="wound" time="2026-12-25T16:13:55Z" who="The Tollmistress" id="2bc4db8b-84c7-493e-aca9-bf7b6cd199d6" npc="true"/>
+    <entry kind="drawback" time="2026-12-25T16:13:55Z" who="Ione" id="58d45ac6-029d-4128-873a-c7458487b545"/>
+  </journal>
+</campaign>
