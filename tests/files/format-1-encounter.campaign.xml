@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<campaign format="1" game="encounter" id="0889551a-0c5b-41ac-a63e-03cf5985eba2">
+<campaign format="1" game="encounter" id="66c2e220-1dca-43f3-bada-40715e23784e">
   <name>The Harbour Watch</name>
   <characters>
-    <character id="be596ff2-e6e2-4fec-9b44-018499281e8f">
+    <character id="5407977f-4038-44a3-a74e-a2421a28f764">
       <name>Breakwater</name>
       <origin>A docker who hardens like coral</origin>
       <status-dice green="d6" yellow="d8" red="d12"/>
@@ -15,10 +15,10 @@
         <quality name="Close combat" die="d10"/>
         <quality name="Ships" die="d8"/>
       </qualities>
-      <status limit-breaks="1"/>
-      <throw action="attack" min="3" mid="7" max="9" target="8295754b-1700-4995-88a9-3c3ef0bfe1be" applied="true"/>
+      <status damage="4" limit-breaks="1" has-ducked="true"/>
+      <throw action="hit-the-deck" min="1" mid="2" max="4" improvised="true" applied="true"/>
     </character>
-    <character id="e0792606-218d-4095-8fd7-b99543eaadb0" curses="shadow">
+    <character id="58c6b2f3-35e0-41ba-8e6a-c45674d33ff1" curses="shadow">
       <name>Lamplight</name>
       <origin>The last keeper of the north light</origin>
       <status-dice green="d8" yellow="d8" red="d10"/>
@@ -32,7 +32,7 @@
         <quality name="Old songs" die="d8"/>
       </qualities>
     </character>
-    <character id="18557f63-0e03-4b85-98d5-e05e42161716" curses="lucky-slots">
+    <character id="73bbf3e7-9164-4040-9954-53dc8cb721b9" curses="lucky-slots">
       <name>Snake Eyes</name>
       <origin>A card sharp who lost a bet with the tide</origin>
       <status-dice green="d8" yellow="d10" red="d8"/>
@@ -48,28 +48,35 @@
     </character>
   </characters>
   <npcs>
-    <character id="8295754b-1700-4995-88a9-3c3ef0bfe1be" npc="true" die="d8">
+    <character id="fffa33f5-0dca-4861-abf3-ccac98832d55" npc="true" die="d8">
       <name>Captain Brine</name>
       <status-dice green="d6" yellow="d6" red="d6"/>
+      <throw action="attack" min="6" mid="6" max="6" target="5407977f-4038-44a3-a74e-a2421a28f764" applied="true"/>
     </character>
-    <character id="93817257-d4fd-4e16-8dea-75fc020a2c73" npc="true">
+    <character id="85959bbf-3b67-44d7-80b0-ee19ae7301e8" npc="true">
       <name>Drowned sailor</name>
       <status-dice green="d6" yellow="d6" red="d6"/>
     </character>
   </npcs>
-  <scene round="1" turn="be596ff2-e6e2-4fec-9b44-018499281e8f">
+  <scene round="1" turn="fffa33f5-0dca-4861-abf3-ccac98832d55">
     <order>
-      <place who="be596ff2-e6e2-4fec-9b44-018499281e8f"/>
-      <place who="8295754b-1700-4995-88a9-3c3ef0bfe1be"/>
-      <place who="e0792606-218d-4095-8fd7-b99543eaadb0"/>
-      <place who="93817257-d4fd-4e16-8dea-75fc020a2c73"/>
-      <place who="18557f63-0e03-4b85-98d5-e05e42161716"/>
+      <place who="5407977f-4038-44a3-a74e-a2421a28f764"/>
+      <place who="fffa33f5-0dca-4861-abf3-ccac98832d55"/>
+      <place who="58c6b2f3-35e0-41ba-8e6a-c45674d33ff1"/>
+      <place who="85959bbf-3b67-44d7-80b0-ee19ae7301e8"/>
+      <place who="73bbf3e7-9164-4040-9954-53dc8cb721b9"/>
     </order>
   </scene>
   <journal>
-    <entry kind="round" time="2026-12-25T16:13:34Z" number="1"/>
-    <entry kind="throw" time="2026-12-25T16:13:34Z" who="Breakwater" id="be596ff2-e6e2-4fec-9b44-018499281e8f" dice="9 7 3" sides="12h 10h 6h" action="attack" min="3" mid="7" max="9"/>
-    <entry kind="attack" time="2026-12-25T16:13:35Z" who="Breakwater" id="be596ff2-e6e2-4fec-9b44-018499281e8f" effect="7" other="Captain Brine"/>
-    <entry kind="saved" time="2026-12-25T16:13:35Z" who="Captain Brine" id="8295754b-1700-4995-88a9-3c3ef0bfe1be" npc="true" dice="8" sides="10h" save="8" amount="7" die="d8"/>
+    <entry kind="round" time="2026-12-25T16:16:25Z" number="1"/>
+    <entry kind="throw" time="2026-12-25T16:16:25Z" who="Breakwater" id="5407977f-4038-44a3-a74e-a2421a28f764" dice="9 7 3" sides="12h 10h 6h" action="attack" min="3" mid="7" max="9"/>
+    <entry kind="attack" time="2026-12-25T16:16:26Z" who="Breakwater" id="5407977f-4038-44a3-a74e-a2421a28f764" effect="7" other="Captain Brine"/>
+    <entry kind="saved" time="2026-12-25T16:16:26Z" who="Captain Brine" id="fffa33f5-0dca-4861-abf3-ccac98832d55" npc="true" dice="8" sides="10h" save="8" amount="7" die="d8"/>
+    <entry kind="enemy-throw" time="2026-12-25T16:16:29Z" who="Captain Brine" id="fffa33f5-0dca-4861-abf3-ccac98832d55" npc="true" dice="6" sides="8h" action="attack" min="6" mid="6" max="6"/>
+    <entry kind="throw" time="2026-12-25T16:16:32Z" who="Breakwater" id="5407977f-4038-44a3-a74e-a2421a28f764" dice="4 2 1" sides="4h 4h 6h" action="hit-the-deck" min="1" mid="2" max="4"/>
+    <entry kind="defended" time="2026-12-25T16:16:33Z" who="Breakwater" id="5407977f-4038-44a3-a74e-a2421a28f764" effect="2"/>
+    <entry kind="twist" time="2026-12-25T16:16:33Z" who="Breakwater" id="5407977f-4038-44a3-a74e-a2421a28f764" dice="1" sides="20h" table="minor" number="1" min="1" mid="2" max="4"/>
+    <entry kind="attack" time="2026-12-25T16:16:35Z" who="Captain Brine" id="fffa33f5-0dca-4861-abf3-ccac98832d55" npc="true" effect="6" other="Breakwater"/>
+    <entry kind="damage" time="2026-12-25T16:16:35Z" who="Breakwater" id="5407977f-4038-44a3-a74e-a2421a28f764" amount="4" health="28"/>
   </journal>
 </campaign>

@@ -65,7 +65,7 @@ class Games(WindowTest):
 
         app.keys("n", "n", "alt+4")
         self.enter("att str close 9 7 3", "Deal 7 Damage*")
-        self.enter("8", "Breakwater Attacks for 7. Target: Captain Brine. Captain Brine saves with 8 against 7, and is a d8*")
+        self.enter("8", "Captain Brine saves with 8 against 7, and is a d8*")
         app.keys("alt+n", "alt+1")
         self.enter("att 6", "Deal 6 Damage*")
         app.quit()
@@ -78,7 +78,7 @@ class Games(WindowTest):
         app.keys("Return")
         self.enter("1", "Breakwater, Minor Twist 1: You lose Health: 2.*")
         app.keys("Escape", "4", "Return")
-        app.find("Captain Brine Attacks for 6*")
+        app.wait_until_gone("Deal 6 Damage*")
         app.quit()
 
         self.assertEqual(self.saved("Captain Brine").get("die"), "d8")
