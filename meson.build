@@ -98,7 +98,9 @@ if get_option('gui')
 
   app = executable('echoes', 'src/app/main.c', dependencies: app_dep, install: true)
 
-  gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)
+  gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true,
+                     update_desktop_database: find_program('update-desktop-database', required: false).found(),
+                     update_mime_database: find_program('update-mime-database', required: false).found())
 endif
 
 subdir('po')

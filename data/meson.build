@@ -2,6 +2,8 @@ catalogue_resources = gnome.compile_resources('ur-catalogue-resources', 'catalog
   c_name: 'ur_catalogue',
 )
 
+install_man('echoes-cli.1')
+
 if not get_option('gui')
   subdir_done()
 endif
@@ -14,6 +16,25 @@ desktop_file = i18n.merge_file(
   install: true,
   install_dir: get_option('datadir') / 'applications',
 )
+
+metainfo_file = i18n.merge_file(
+  input: configure_file(input: 'app.metainfo.xml.in.in', output: app_id + '.metainfo.xml.in', configuration: {'APP_ID': app_id}),
+  output: app_id + '.metainfo.xml',
+  po_dir: '../po',
+  install: true,
+  install_dir: get_option('datadir') / 'metainfo',
+)
+
+mime_file = i18n.merge_file(
+  input: 'app.mime.xml.in',
+  output: app_id + '.xml',
+  po_dir: '../po',
+  data_dirs: '../po',
+  install: true,
+  install_dir: get_option('datadir') / 'mime/packages',
+)
+
+install_man('echoes.6')
 
 settings_schema = configure_file(
   input: 'app.gschema.xml.in',

@@ -1,7 +1,7 @@
 app_resources = gnome.compile_resources('ur-app-resources',
   configure_file(input: 'app.gresource.xml.in', output: 'app.gresource.xml', configuration: {'APP_ID': app_id}),
   c_name: 'ur_app',
-  source_dir: ['.', '../ui', '../data'],
+  source_dir: ['.', '../ui', '../data', '../docs'],
 )
 
 install_data('icons/app.svg',

@@ -87,6 +87,14 @@ if not get_option('gui')
   subdir_done()
 endif
 
+test('data/installed', python,
+  args: [tap, files('cli/test_data.py')],
+  env: python_env,
+  depends: [cli, desktop_file, metainfo_file, mime_file],
+  protocol: 'tap',
+  suite: 'headless',
+)
+
 desktop_file_validate = find_program('desktop-file-validate', required: false)
 if desktop_file_validate.found()
   test('data/desktop-file', desktop_file_validate, args: desktop_file, suite: 'headless')
@@ -110,7 +118,21 @@ test('window/pages', with_display,
   timeout: 180,
 )
 
-foreach name : ['main_job', 'files', 'recovery', 'paper', 'builder', 'table', 'qualities', 'evening', 'other_games']
+benchmark('speed', with_display,
+  args: [
+    python.full_path(),
+    files('benchmarks/speed.py'),
+    executable('bench-start', 'benchmarks/bench-start.c', dependencies: app_dep),
+    executable('bench-table', 'benchmarks/bench-table.c', dependencies: app_dep),
+    executable('bench-bare-pdf', 'benchmarks/bench-bare-pdf.c', dependencies: dependency('pangocairo')),
+  ],
+  env: python_env + {'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data'},
+  depends: [cli, compiled_schemas],
+  verbose: true,
+  timeout: 600,
+)
+
+foreach name : ['main_job', 'files', 'recovery', 'paper', 'builder', 'table', 'qualities', 'evening', 'other_games', 'access']
   test('window/' + name, with_display,
     args: [python.full_path(), tap, files('window/test_' + name + '.py')],
     env: python_env + {'ECHOES': app.full_path()},

@@ -6,8 +6,9 @@
 
 #include "ur-backup-dialogs.h"
 #include "ur-game.h"
+#include "ur-help-window.h"
 #include "ur-widgets.h"
-#include "ur-window.h"
+#include "ur-window-private.h"
 #include "ur-xml.h"
 
 #include <glib-unix.h>
@@ -34,7 +35,8 @@ static const struct
   const char *keys[3];
 } shortcuts[] = {
   { "app.quit",          { "<Control>q" } },
-  { "window.close",      { "<Control>w" } },
+    { "app.help",          { "F1" } },
+{ "window.close",      { "<Control>w" } },
   { "win.new-character", { "<Control>n" } },
   { "win.new-campaign",  { "<Control><Shift>n" } },
   { "win.open",          { "<Control>o" } },
@@ -119,6 +121,16 @@ quit_action (GSimpleAction *action, GVariant *parameter, gpointer self)
     gtk_window_close (link->data);
 }
 
+/* At the page of the game that is open. */
+static void
+help_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  GtkWindow *window = gtk_application_get_active_window (self);
+  UrRecord *record = UR_IS_WINDOW (window) ? ur_window_get_record (UR_WINDOW (window)) : NULL;
+
+  ur_help_window_present (window, record != NULL ? ur_game_for_record (record)->id : "");
+}
+
 static void
 about_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
@@ -142,7 +154,9 @@ about_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 ur_application_startup (GApplication *application)
 {
-  static const GActionEntry actions[] = { { "quit", quit_action }, { "about", about_action } };
+  static const GActionEntry actions[] = { { "quit", quit_action },
+                                          { "about", about_action },
+                                          { "help", help_action } };
   UrApplication *self = UR_APPLICATION (application);
   g_autoptr (GFile) folder = ur_library_get_default_folder ();
 
@@ -190,9 +204,21 @@ ur_application_shutdown (GApplication *application)
 static void
 ur_application_activate (GApplication *application)
 {
+  UrApplication *self = UR_APPLICATION (application);
   GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
+  g_autofree char *uri = g_settings_get_string (self->settings, "last-document");
+  g_autoptr (GFile) last = *uri != '\0' ? g_file_new_for_uri (uri) : NULL;
 
-  gtk_window_present (window != NULL ? window : GTK_WINDOW (ur_window_new (GTK_APPLICATION (application))));
+  /* Forgotten first, so that a file which cannot be opened does not greet every start. */
+  if (last != NULL)
+    g_settings_reset (self->settings, "last-document");
+
+  if (window != NULL)
+    gtk_window_present (window);
+  else if (last != NULL && g_file_query_exists (last, NULL))
+    ur_application_open (self, last, NULL);
+  else
+    gtk_window_present (GTK_WINDOW (ur_window_new (GTK_APPLICATION (self))));
 }
 
 static void

@@ -110,6 +110,7 @@ ur_window_close_request (GtkWindow *window)
   GSettings *settings = ur_application_get_settings (UR_APPLICATION_DEFAULT);
   int width;
   int height;
+  g_autofree char *uri = NULL;
 
   if (self->file != NULL && self->leaving != UR_LEAVING_DONE)
     {
@@ -121,6 +122,8 @@ ur_window_close_request (GtkWindow *window)
   if (self->file != NULL)
     ur_file_stop_autosave (self->file);
 
+  uri = self->file != NULL ? g_file_get_uri (ur_file_get_location (self->file)) : g_strdup ("");
+  g_settings_set_string (settings, "last-document", uri);
   gtk_window_get_default_size (window, &width, &height);
   g_settings_set (settings, "window-size", "(ii)", width, height);
   g_settings_set_boolean (settings, "window-maximized", gtk_window_is_maximized (window));

@@ -14,6 +14,7 @@ struct _UrGauge
 
   UrGaugeReading reading;
   AdwAnimation *ringing;
+  GtkWidget *level; /* never drawn: GTK tells a screen reader the value of its own meters only */
 };
 
 G_DEFINE_FINAL_TYPE (UrGauge, ur_gauge, GTK_TYPE_WIDGET)
@@ -57,8 +58,19 @@ ur_gauge_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
+ur_gauge_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  GtkWidget *level = UR_GAUGE (widget)->level;
+  GtkRequisition size;
+
+  gtk_widget_get_preferred_size (level, &size, NULL);
+  gtk_widget_allocate (level, size.width, size.height, -1, NULL);
+}
+
+static void
 ur_gauge_dispose (GObject *object)
 {
+  g_clear_pointer (&UR_GAUGE (object)->level, gtk_widget_unparent);
   g_clear_object (&UR_GAUGE (object)->ringing);
 
   G_OBJECT_CLASS (ur_gauge_parent_class)->dispose (object);
@@ -71,6 +83,7 @@ ur_gauge_class_init (UrGaugeClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ur_gauge_dispose;
   widget_class->snapshot = ur_gauge_snapshot;
+  widget_class->size_allocate = ur_gauge_size_allocate;
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_METER);
 }
@@ -78,6 +91,9 @@ ur_gauge_class_init (UrGaugeClass *klass)
 static void
 ur_gauge_init (UrGauge *self)
 {
+  self->level = g_object_new (GTK_TYPE_LEVEL_BAR, "can-target", FALSE, NULL);
+  gtk_widget_set_parent (self->level, GTK_WIDGET (self));
+  ur_widget_name (self->level, _("Echo"));
   ur_widget_follow_style (self);
   ur_widget_name (self, _("Resonance"));
 }
@@ -101,6 +117,9 @@ ur_gauge_set_reading (UrGauge *self, UrGaugeReading reading)
                                   (double) MAX (reading.echo, reading.threshold),
                                   GTK_ACCESSIBLE_PROPERTY_VALUE_NOW, (double) reading.echo,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+
+  g_object_set (self->level, "max-value", (double) MAX (reading.echo, reading.threshold), "value",
+                (double) reading.echo, NULL);
 
   if (moved && gtk_widget_get_mapped (GTK_WIDGET (self)))
     ring (self);

@@ -29,9 +29,10 @@ const UrChoice ur_encounter_genres[] = {
   { "choral", N_("Choral") }, { "edm", N_("EDM") }, { "spoken", N_("Spoken Word") }, { "other", N_("Other") }, { NULL },
 };
 
+/* In groups, because libxml2 validates an element in twice the time for each attribute that it has. */
 #define PART(id) \
-  UR_TEXT (id "-1", N_("First line")), UR_TEXT (id "-2", N_("Second line")), \
-  UR_TEXT (id "-3", N_("Third line")), UR_TEXT (id "-4", N_("Fourth line"))
+  UR_TEXT (id "-1", N_("First line"), .group = (id)), UR_TEXT (id "-2", N_("Second line"), .group = (id)), \
+  UR_TEXT (id "-3", N_("Third line"), .group = (id)), UR_TEXT (id "-4", N_("Fourth line"), .group = (id))
 
 static const UrField song_fields[] = {
   UR_TEXT   ("name",    N_("Title")),
