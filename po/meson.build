@@ -1,1 +1,1 @@
-i18n.gettext(meson.project_name(), preset: 'glib', data_dirs: '.', args: ['--add-comments=Translators'])
+translations = i18n.gettext(meson.project_name(), preset: 'glib', data_dirs: '.', args: ['--add-comments=Translators'])[0]

@@ -72,11 +72,11 @@ tap = files('tap.py')
 
 benchmark('limits', python, args: files('benchmarks/limits.py'), env: python_env, depends: cli, verbose: true, timeout: 300)
 
-foreach name : ['commands', 'games', 'printing', 'safety']
+foreach name : ['commands', 'games', 'languages', 'printing', 'safety']
   test('cli/' + name, python,
     args: [tap, files('cli/test_' + name + '.py')],
     env: python_env + {'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp'},
-    depends: cli,
+    depends: [cli, translations],
     protocol: 'tap',
     suite: 'headless',
     timeout: 180,
@@ -139,7 +139,7 @@ foreach name : ['main_job', 'files', 'recovery', 'paper', 'builder', 'table', 'q
     depends: [app, cli, compiled_schemas],
     protocol: 'tap',
     suite: 'window',
-    is_parallel: false,
-    timeout: 300,
+    priority: name in ['table', 'qualities', 'evening'] ? 1 : 0, # the longest start first
+    timeout: 400,
   )
 endforeach

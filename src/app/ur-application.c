@@ -7,6 +7,7 @@
 #include "ur-backup-dialogs.h"
 #include "ur-game.h"
 #include "ur-help-window.h"
+#include "ur-program.h"
 #include "ur-widgets.h"
 #include "ur-window-private.h"
 #include "ur-xml.h"
@@ -55,9 +56,7 @@ static const struct
 static GSettings *
 create_settings (void)
 {
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *folder = g_path_get_dirname (program != NULL ? program : "/");
-  g_autofree char *data = g_build_filename (folder, "data", NULL);
+  g_autofree char *data = ur_program_find_beside ("data");
   g_autoptr (GSettingsSchemaSource)
       source = g_settings_schema_source_new_from_directory (data, NULL, TRUE, NULL);
   g_autoptr (GSettingsSchema)

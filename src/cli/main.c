@@ -4,9 +4,9 @@
 
 #include "ur-commands.h"
 #include "ur-error.h"
+#include "ur-program.h"
 
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <stdio.h>
 
 static gboolean
@@ -143,10 +143,7 @@ main (int argc, char **argv)
   UrCall call = { .json = json_object_new (), .text = g_string_new (NULL) };
   g_autoptr (GError) error = NULL;
 
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  ur_program_set_up_locale ();
 
   /* Only local files are read, so there is no reason to start GVfs. */
   g_setenv ("GIO_USE_VFS", "local", FALSE);

@@ -2,9 +2,9 @@
 
 #include "ur-game.h"
 
+#include "ur-d20.h"
 #include "ur-disk.h"
 #include "ur-echoes-of-ur.h"
-#include "ur-d20.h"
 #include "ur-ecryme.h"
 #include "ur-encounter.h"
 #include "ur-error.h"
@@ -16,12 +16,7 @@
 
 /* The first is the default. */
 static const UrGame *const games[] = {
-  &ur_echoes_of_ur,
-  &ur_ecryme,
-  &ur_monad,
-  &ur_encounter,
-  &ur_d20,
-  NULL,
+  &ur_echoes_of_ur, &ur_ecryme, &ur_monad, &ur_encounter, &ur_d20, NULL,
 };
 
 /* The array ends with NULL. */

@@ -187,6 +187,7 @@ ur_import_merge (gpointer seated, gpointer incoming, gboolean with_play)
   g_autoptr (GStrvBuilder) changes = g_strv_builder_new ();
   g_autoptr (GStrvBuilder) kept = g_strv_builder_new ();
   UrMerge self = { seated, incoming, with_play, changes, kept };
+  guint64 reconciled = 0;
   g_auto (GStrv) made = NULL;
   g_auto (GStrv) refused = NULL;
   g_autofree char *text = NULL;
@@ -194,10 +195,13 @@ ur_import_merge (gpointer seated, gpointer incoming, gboolean with_play)
   if (game->bring_along != NULL)
     game->bring_along (incoming, ur_rules_for (seated));
 
-  for (const UrField *field = klass->fields; field < klass->fields + klass->n_fields; field++)
-    if ((game->reconcile == NULL || !game->reconcile (&self, field)) && !is_local (field)
-        && (with_play || !field->play))
-      merge_field (&self, field);
+  /* What the game has to say, such as a new level, comes first. */
+  for (guint i = 0; i < klass->n_fields && game->reconcile != NULL; i++)
+    reconciled |= game->reconcile (&self, &klass->fields[i]) ? UR_BIT (i) : 0;
+
+  for (guint i = 0; i < klass->n_fields; i++)
+    if (!(reconciled & UR_BIT (i)) && !is_local (&klass->fields[i]) && (with_play || !klass->fields[i].play))
+      merge_field (&self, &klass->fields[i]);
 
   made = g_strv_builder_end (changes);
   refused = g_strv_builder_end (kept);

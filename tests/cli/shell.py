@@ -12,6 +12,7 @@ EXAMPLE = FILES.parent.parent / "data/examples/under-genesis.campaign.xml"
 
 
 class CliTest(unittest.TestCase):
+    locale = "C.UTF-8"
     def setUp(self):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
@@ -19,8 +20,8 @@ class CliTest(unittest.TestCase):
         self.environment = {**os.environ, "LANGUAGE": "", "G_DEBUG": "fatal-warnings", "G_SLICE": "always-malloc",
                             "XDG_DATA_HOME": str(self.folder / "data")}
 
-    def cli(self, *args, status=0, locale="C.UTF-8"):
-        environment = {**self.environment, "LC_ALL": locale}
+    def cli(self, *args, status=0, locale=None):
+        environment = {**self.environment, "LC_ALL": locale or self.locale}
         done = subprocess.run([os.environ["ECHOES_CLI"], *map(str, args)], cwd=self.folder, env=environment,
                               capture_output=True, encoding="utf-8")
         self.assertEqual(done.returncode, status, done.stderr)

@@ -42,7 +42,8 @@ check_creation (gpointer character, gpointer rules, GPtrArray *problems)
 
   if (spent != budget)
     ur_problems_add (problems, spent > budget ? UR_SEVERITY_ERROR : UR_SEVERITY_WARNING, line, "skills",
-                     _("%d points of %d are spent."), spent, budget);
+                     ngettext ("%d point of %d is spent.", "%d points of %d are spent.", spent), spent,
+                     budget);
 
   for (int skill = 0; ur_ecryme_skills[skill].id != NULL; skill++)
     if (get_full_skill (character, skill) > MAX_SKILL_AT_CREATION)

@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+char *ur_program_find_beside (const char *name);
+void ur_program_set_up_locale (void);
+
+G_END_DECLS
