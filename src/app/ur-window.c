@@ -9,6 +9,8 @@
 
 #include <glib/gi18n.h>
 
+#define NARROW 900
+
 G_DEFINE_FINAL_TYPE (UrWindow, ur_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static UrLibrary *
@@ -101,6 +103,18 @@ active_changed_cb (UrWindow *self)
 {
   if (gtk_window_is_active (GTK_WINDOW (self)) && self->file == NULL)
     ur_library_refresh (get_library ());
+}
+
+/* With their labels under their icons, the tabs leave the builder room to be 600 pixels wide. */
+static void
+width_changed_cb (UrWindow *self)
+{
+  int width;
+
+  g_object_get (self, "default-width", &width, NULL);
+  adw_view_switcher_set_policy (self->switcher, width < NARROW && !gtk_window_is_maximized (GTK_WINDOW (self))
+                                                    ? ADW_VIEW_SWITCHER_POLICY_NARROW
+                                                    : ADW_VIEW_SWITCHER_POLICY_WIDE);
 }
 
 static gboolean
@@ -220,6 +234,8 @@ ur_window_init (UrWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   ur_window_actions_init (self);
   list_other_games (self->games_menu);
+  g_signal_connect (self, "notify::default-width", G_CALLBACK (width_changed_cb), NULL);
+  g_signal_connect (self, "notify::maximized", G_CALLBACK (width_changed_cb), NULL);
 
   g_signal_connect_swapped (target, "drop", G_CALLBACK (drop_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));

@@ -9,6 +9,7 @@
 #include "ur-dialogs.h"
 #include "ur-dice-tray.h"
 #include "ur-field-group.h"
+#include "ur-fold-box.h"
 #include "ur-form.h"
 #include "ur-gauge.h"
 #include "ur-journal-view.h"

@@ -1,0 +1,101 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-fold-box.h"
+
+/* A form is not squeezed below this while the summary can make way. */
+#define COMFORTABLE_FORM 480
+#define FOLDED_SHARE 0.28
+
+struct _UrFoldBox
+{
+  GtkWidget parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (UrFoldBox, ur_fold_box, GTK_TYPE_WIDGET)
+
+static int
+get_least (GtkWidget *child, GtkOrientation orientation)
+{
+  int least;
+
+  gtk_widget_measure (child, orientation, -1, &least, NULL, NULL, NULL);
+  return least;
+}
+
+static void
+place (GtkWidget *child, int full_width, GtkAllocation box)
+{
+  if (gtk_widget_get_direction (child) == GTK_TEXT_DIR_RTL)
+    box.x = full_width - box.x - box.width;
+
+  gtk_widget_size_allocate (child, &box, -1);
+}
+
+static void
+ur_fold_box_measure (GtkWidget *widget,
+                     GtkOrientation orientation,
+                     int for_size,
+                     int *minimum,
+                     int *natural,
+                     int *minimum_baseline,
+                     int *natural_baseline)
+{
+  int steps = get_least (gtk_widget_get_first_child (widget), orientation);
+  int form = get_least (gtk_widget_get_next_sibling (gtk_widget_get_first_child (widget)), orientation);
+  int summary = get_least (gtk_widget_get_last_child (widget), orientation);
+
+  *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? MAX (form, steps + summary)
+                                                                  : form + MAX (steps, summary);
+}
+
+static void
+ur_fold_box_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  GtkWidget *steps = gtk_widget_get_first_child (widget);
+  GtkWidget *form = gtk_widget_get_next_sibling (steps);
+  GtkWidget *summary = gtk_widget_get_last_child (widget);
+  int start = get_least (steps, GTK_ORIENTATION_HORIZONTAL);
+  int end = width - get_least (summary, GTK_ORIENTATION_HORIZONTAL);
+  int strip = MAX (get_least (steps, GTK_ORIENTATION_VERTICAL),
+                   get_least (summary, GTK_ORIENTATION_VERTICAL));
+  int top = CLAMP ((int) (height * (1 - FOLDED_SHARE)), get_least (form, GTK_ORIENTATION_VERTICAL),
+                   height - strip);
+
+  if (end - start >= MAX (COMFORTABLE_FORM, get_least (form, GTK_ORIENTATION_HORIZONTAL)))
+    {
+      place (steps, width, (GtkAllocation){ 0, 0, start, height });
+      place (form, width, (GtkAllocation){ start, 0, end - start, height });
+      place (summary, width, (GtkAllocation){ end, 0, width - end, height });
+    }
+  else
+    {
+      place (form, width, (GtkAllocation){ 0, 0, width, top });
+      place (steps, width, (GtkAllocation){ 0, top, start, height - top });
+      place (summary, width, (GtkAllocation){ start, top, width - start, height - top });
+    }
+}
+
+static void
+ur_fold_box_dispose (GObject *object)
+{
+  for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL;)
+    gtk_widget_unparent (child);
+
+  G_OBJECT_CLASS (ur_fold_box_parent_class)->dispose (object);
+}
+
+static void
+ur_fold_box_class_init (UrFoldBoxClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ur_fold_box_dispose;
+  widget_class->measure = ur_fold_box_measure;
+  widget_class->size_allocate = ur_fold_box_size_allocate;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+ur_fold_box_init (UrFoldBox *self)
+{
+}
