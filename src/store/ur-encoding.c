@@ -12,6 +12,9 @@
 #define UTF8_MARK "\xef\xbb\xbf"
 #define DECLARATION_WINDOW 512
 
+/* Control characters, and whatever may start a reference to one, or start or end CDATA. */
+#define NOTEWORTHY "&<]\1\2\3\4\5\6\7\10\13\14\15\16\17\20\21\22\23\24\25\26\27\30\31\32\33\34\35\36\37"
+
 static char *
 find_declared_charset (const char *data, gsize size)
 {
@@ -25,18 +28,33 @@ find_declared_charset (const char *data, gsize size)
   return g_match_info_fetch (match, 1);
 }
 
+/* Eight bytes at a time, since most files are nearly all ASCII. */
+static const char *
+skip_ascii (const char *from, const char *end)
+{
+  for (guint64 word; end - from >= (gssize) sizeof word; from += sizeof word)
+    {
+      memcpy (&word, from, sizeof word);
+      if (word & G_GUINT64_CONSTANT (0x8080808080808080))
+        break;
+    }
+
+  return from;
+}
+
 /* Allows NULs, and a last character that the end of the file cut short. @invalid is where it stopped. */
 static gboolean
 is_utf8 (const char *data, gsize size, const char **invalid)
 {
   const char *end = data + size;
 
-  *invalid = data;
-  while (!g_utf8_validate_len (*invalid, end - *invalid, invalid))
+  for (*invalid = skip_ascii (data, end); *invalid < end;
+       *invalid = skip_ascii (g_utf8_next_char (*invalid), end))
     {
-      if (**invalid != '\0')
-        return g_utf8_get_char_validated (*invalid, end - *invalid) == (gunichar) -2 && end - *invalid < 4;
-      (*invalid)++;
+      gunichar c = (guchar) * *invalid < 0x80 ? 0 : g_utf8_get_char_validated (*invalid, end - *invalid);
+
+      if (c == (gunichar) -1 || c == (gunichar) -2)
+        return c == (gunichar) -2 && end - *invalid < 4;
     }
 
   return TRUE;
@@ -124,8 +142,18 @@ drop_control_characters (char *text, gsize length, GPtrArray *warnings)
 
   for (gsize i = 0; i < length; i++)
     {
-      guchar c = text[i];
-      gsize reference = c == '&' && !in_cdata ? match_control_reference (text + i, &c) : 0;
+      gsize plain = strcspn (text + i, NOTEWORTHY);
+      guchar c = text[i + plain];
+      gsize reference;
+
+      if (kept < i)
+        memmove (text + kept, text + i, plain);
+      kept += plain;
+      i += plain;
+      if (i == length)
+        break;
+
+      reference = c == '&' && !in_cdata ? match_control_reference (text + i, &c) : 0;
 
       if (c == (in_cdata ? ']' : '<')
           && (in_cdata ? strncmp (text + i, "]]>", 3) : strncmp (text + i, "<![CDATA[", 9)) == 0)

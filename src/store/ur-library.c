@@ -222,7 +222,8 @@ ur_library_refresh (UrLibrary *self)
     g_ptr_array_add (self->unread, g_object_ref (info));
   g_ptr_array_sort (self->unread, oldest_first);
 
-  if (read_batch (self) && self->idle == 0)
+  /* While the last refresh is still reading, its first screenful is there already. */
+  if (self->idle == 0 && read_batch (self))
     self->idle = g_idle_add_full (G_PRIORITY_LOW, idle_cb, self, NULL);
 }
 

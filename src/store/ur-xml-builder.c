@@ -342,7 +342,8 @@ begin_child (Reader *self, Frame *frame, Frame *parent)
       if (see_once (self, parent, field, frame->name))
         begin_field (self, frame, field);
     }
-  else if (wrapped != NULL && wrapped->kind == UR_FIELD_JOURNAL && ur_text_same_id (frame->name, "entry"))
+  else if (wrapped != NULL && wrapped->kind == UR_FIELD_JOURNAL
+           && (g_str_equal (frame->name, "entry") || ur_text_same_id (frame->name, "entry")))
     {
       begin_entry (self, frame);
     }

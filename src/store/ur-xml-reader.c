@@ -245,6 +245,27 @@ check_tags (Reader *self, const char *text, gsize length)
     }
 }
 
+/* The parser stands still until it has the whole of a tag or a comment. */
+static void
+feed (Reader *self, const char *text, gsize length)
+{
+  gsize stalled = 0;
+
+  for (gsize done = 0; done < length && self->error == NULL; done += CHUNK_SIZE)
+    {
+      int line = get_line (self);
+      int column = xmlSAX2GetColumnNumber (self->parser);
+
+      xmlParseChunk (self->parser, text + done, (int) MIN (CHUNK_SIZE, length - done), FALSE);
+      stalled = line == get_line (self) && column == xmlSAX2GetColumnNumber (self->parser)
+                    ? stalled + CHUNK_SIZE
+                    : 0;
+
+      if (stalled > MAX_MARKUP_SIZE)
+        ur_reader_fail (self, line, UR_ERROR_TOO_LARGE, _("a tag or a comment is too long; shorten it"));
+    }
+}
+
 static void
 parse (Reader *self, const char *text, gsize length)
 {
@@ -277,14 +298,7 @@ parse (Reader *self, const char *text, gsize length)
   xmlCtxtUseOptions (self->parser, XML_PARSE_NONET);
   check_tags (self, text, length);
 
-  for (gsize done = 0; done < length && self->error == NULL; done += CHUNK_SIZE)
-    {
-      if ((long) done - xmlByteConsumed (self->parser) > MAX_MARKUP_SIZE)
-        ur_reader_fail (self, get_line (self), UR_ERROR_TOO_LARGE,
-                        _("a tag or a comment is too long; shorten it"));
-      else
-        xmlParseChunk (self->parser, text + done, (int) MIN (CHUNK_SIZE, length - done), FALSE);
-    }
+  feed (self, text, length);
 
   self->at_end = TRUE;
   if (self->error == NULL)

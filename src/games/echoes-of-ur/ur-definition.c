@@ -132,6 +132,10 @@ field_is (gpointer record, const char *field, const char *wanted)
 static gpointer
 find (const GPtrArray *records, const char *wanted)
 {
+  /* Nearly every id is written as it is here, and a plain comparison is far quicker. */
+  UR_FOREACH (UrRecord, record, records)
+    if (*wanted != '\0' && g_str_equal (ur_record_get_text (record, "id"), wanted))
+      return record;
   UR_FOREACH (UrRecord, record, records)
     if (field_is (record, "id", wanted))
       return record;
