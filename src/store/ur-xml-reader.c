@@ -257,9 +257,9 @@ feed (Reader *self, const char *text, gsize length)
       int column = xmlSAX2GetColumnNumber (self->parser);
 
       xmlParseChunk (self->parser, text + done, (int) MIN (CHUNK_SIZE, length - done), FALSE);
-      stalled = line == get_line (self) && column == xmlSAX2GetColumnNumber (self->parser)
-                    ? stalled + CHUNK_SIZE
-                    : 0;
+      if (line != get_line (self) || column != xmlSAX2GetColumnNumber (self->parser))
+        stalled = 0;
+      stalled += CHUNK_SIZE;
 
       if (stalled > MAX_MARKUP_SIZE)
         ur_reader_fail (self, line, UR_ERROR_TOO_LARGE, _("a tag or a comment is too long; shorten it"));
