@@ -332,13 +332,14 @@ ur_reader_fail (Reader *self, int line, UrError code, const char *format, ...)
   g_set_error (&self->error, UR_ERROR, code, "%s:%d: %s", self->name, line, valid);
 }
 
-gpointer
-ur_xml_read_upgrading (GBytes *bytes,
-                       const char *name,
-                       const GType *roots,
-                       const UrUpgrade *upgrades,
-                       GPtrArray *warnings,
-                       GError **error)
+/* Takes @bytes, so that a large file is not held twice while it is parsed. */
+static gpointer
+take_and_read (GBytes *bytes,
+               const char *name,
+               const GType *roots,
+               const UrUpgrade *upgrades,
+               GPtrArray *warnings,
+               GError **error)
 {
   Reader self = { .name = name,
                   .roots = roots,
@@ -350,6 +351,7 @@ ur_xml_read_upgrading (GBytes *bytes,
   int line = 1;
   g_autofree char *text = ur_encoding_decode (bytes, &length, warnings, &line, &decode_error);
 
+  g_bytes_unref (bytes);
   if (text == NULL)
     ur_reader_fail (&self, line, decode_error->code, "%s", decode_error->message);
   else if (ur_text_is_blank (text))
@@ -366,13 +368,24 @@ ur_xml_read_upgrading (GBytes *bytes,
     }
   else if (self.format < self.newest_format)
     {
-      g_autoptr (GBytes) upgraded = ur_xml_upgrade (text, length, self.format, upgrades);
+      GBytes *upgraded = ur_xml_upgrade (text, length, self.format, upgrades);
 
       g_object_unref (self.root);
-      self.root = ur_xml_read_upgrading (upgraded, name, roots, upgrades, warnings, error);
+      self.root = take_and_read (upgraded, name, roots, upgrades, warnings, error);
     }
 
   return self.root;
+}
+
+gpointer
+ur_xml_read_upgrading (GBytes *bytes,
+                       const char *name,
+                       const GType *roots,
+                       const UrUpgrade *upgrades,
+                       GPtrArray *warnings,
+                       GError **error)
+{
+  return take_and_read (g_bytes_ref (bytes), name, roots, upgrades, warnings, error);
 }
 
 /**
@@ -395,5 +408,7 @@ ur_xml_read_file (GFile *file, const GType *roots, GPtrArray *warnings, GError *
   g_autoptr (GBytes) bytes = ur_disk_read (file, UR_MAX_FILE_SIZE, error);
   g_autofree char *name = ur_disk_describe (file);
 
-  return bytes != NULL ? ur_xml_read (bytes, name, roots, warnings, error) : NULL;
+  return bytes != NULL
+             ? take_and_read (g_steal_pointer (&bytes), name, roots, ur_xml_upgrades, warnings, error)
+             : NULL;
 }

@@ -240,7 +240,7 @@ word_blow (int rank)
 static void
 add_pairs (UrPanel *panel, UrBoard *board, gpointer character, UrRecord *attitude)
 {
-  gpointer target = ur_campaign_find_by_id (board->root, ur_record_get_text (attitude, "target"));
+  gpointer target = ur_record_get_target (attitude);
   UrRecord *theirs = target != NULL ? ur_record_get_child (target, "attitude") : NULL;
   UrEcrymeStance other = theirs != NULL ? ur_ecryme_stance (theirs, ur_record_get_int (theirs, "pair"))
                                         : (UrEcrymeStance){ 0 };

@@ -13,12 +13,6 @@ get_skill_id (int skill)
   return skill != UR_NO_CHOICE ? ur_ecryme_skills[skill].id : "";
 }
 
-static gpointer
-find_target (UrBoard *board, UrRecord *record)
-{
-  return ur_campaign_find_by_id (board->root, ur_record_get_text (record, "target"));
-}
-
 static int
 get_margin (UrRecord *test)
 {
@@ -42,12 +36,12 @@ find_answer (UrBoard *board, gpointer character)
 {
   UrRecord *test = ur_record_get_child (character, "test");
   gpointer rival = test != NULL && ur_record_get_int (test, "mode") == UR_ECRYME_OPPOSED
-                       ? find_target (board, test)
+                       ? ur_record_get_target (test)
                        : NULL;
   UrRecord *answer = rival != NULL ? ur_record_get_child (rival, "test") : NULL;
 
   return answer != NULL && ur_record_get_int (answer, "mode") == UR_ECRYME_OPPOSED
-                 && find_target (board, answer) == character
+                 && ur_record_get_target (answer) == character
              ? answer
              : NULL;
 }
@@ -85,7 +79,7 @@ conclude (UrBoard *board, gpointer character, const char *kind, const char *lead
   UrRecord *test = ur_record_get_child (character, "test");
   UrEcrymeOutcome outcome = ur_ecryme_judge (ur_record_get_int (test, "total"),
                                              ur_record_get_int (test, "difficulty"));
-  gpointer patient = find_target (board, test) != NULL ? find_target (board, test) : character;
+  gpointer patient = ur_record_get_target (test) != NULL ? ur_record_get_target (test) : character;
   int impact = ur_record_get_int (test, "impact") - 1;
 
   ur_board_log (board, character, kind, "skill", get_skill_id (ur_record_get_int (test, "skill")), "total",
@@ -125,13 +119,11 @@ throw_dice (UrBoard *board, int *faces, int count)
 static UrRecord *
 start_anew (UrBoard *board, gpointer character, const char *name, const UrEcrymePlan *plan)
 {
-  gpointer target = ur_board_get_target (board);
-  UrRecord *record;
+  UrRecord *record = ur_record_renew (character, name);
 
-  ur_record_set_child (character, name, NULL);
-  record = ur_record_add (character, name);
+  ur_record_set_target (record, ur_board_get_target (board));
   g_object_set (record, "skill", plan->skill, "max-margin", plan->max_margin, "specialized",
-                plan->specialized, "target", target != NULL ? ur_record_get_text (target, "id") : "", NULL);
+                plan->specialized, NULL);
   return record;
 }
 
@@ -274,7 +266,7 @@ ur_ecryme_resolve_round (UrBoard *board, gpointer unused, int value)
   UR_FOREACH (UrRecord, fighter, fighters)
     {
       UrRecord *attitude = ur_record_get_child (fighter, "attitude");
-      gpointer target = !ur_record_get_int (attitude, "surprised") ? find_target (board, attitude) : NULL;
+      gpointer target = !ur_record_get_int (attitude, "surprised") ? ur_record_get_target (attitude) : NULL;
 
       if (target != NULL && ur_record_get_child (target, "attitude") == NULL)
         ur_board_refuse (board, _("%s has not rolled yet"), ur_game_get_title (target));

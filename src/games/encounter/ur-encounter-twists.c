@@ -52,7 +52,7 @@ static const char *const lines[][TWISTS_PER_TABLE] = {
     N_("Powers and Qualities go out of your reach: {d4}."),
     N_("A villain, or a band of their followers, is Boosted by {max+min-mod}, Persistent and Exclusive."),
     N_("Every villain, every minion or every lieutenant is Boosted by {max-mod}."),
-    N_("For a while, all of a villain’s Power or Quality dice are larger."),
+    N_("For a while, every Power or Quality of one villain has a larger die."),
     N_("The surroundings change greatly."),
     N_("Whichever hero is worst hurt heals {d20}."),
   },

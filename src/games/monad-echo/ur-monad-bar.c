@@ -39,7 +39,7 @@ static void
 add_sequels (UrPanel *panel, UrBoard *board, gpointer character, UrRecord *result)
 {
   UrMonadOutcome outcome = ur_record_get_int (result, "outcome");
-  gpointer target = ur_campaign_find_by_id (board->root, ur_record_get_text (result, "target"));
+  gpointer target = ur_record_get_target (result);
   g_autoptr (GPtrArray) party = ur_party_of (board->root);
 
   ur_panel_begin_line (panel, _(ur_monad_outcomes[outcome].label));

@@ -180,8 +180,7 @@ ur_monad_roll (UrBoard *board, gpointer character, int unused)
                 "opposition", UR_DIGITS (check.opposition), "other", ur_public_title (target), "descriptor",
                 invoked != NULL ? ur_record_get_text (invoked, "name") : "", NULL);
 
-  ur_record_set_child (character, "result", NULL);
-  g_object_set (ur_record_add (character, "result"), "outcome", outcome, "check", kind, "target",
+  g_object_set (ur_record_renew (character, "result"), "outcome", outcome, "check", kind, "target",
                 target != NULL ? ur_record_get_text (target, "id") : "", "wounds",
                 kind == 0 && outcome != UR_MONAD_FAILURE ? wounds : 0, NULL);
 
