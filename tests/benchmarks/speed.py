@@ -64,7 +64,8 @@ def play(work):
 
 
 def starting(work):
-    empty, some, many = race(([START, "empty"], work), ([START], make_library(work, 200)), ([START], make_library(work, 2000)))
+    empty, some, many = race(([START, "empty"], work), ([START], make_library(work, 200)),
+                             ([START], make_library(work, 2000)))
     report("Start with 200, against an empty window", some[0], empty[0], "ms", 1.4)
     report("Its memory", some[1], empty[1], "MiB", 1.25)
     report("Start with 2,000, against 200", many[0], some[0], "ms", 1.2)

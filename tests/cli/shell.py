@@ -13,6 +13,7 @@ EXAMPLE = FILES.parent.parent / "data/examples/under-genesis.campaign.xml"
 
 class CliTest(unittest.TestCase):
     locale = "C.UTF-8"
+
     def setUp(self):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)

@@ -118,6 +118,21 @@ class Conformance(PdfTest):
             for kind in ["blank", "tracker", "reference", "recap"]:
                 self.assertTrue(self.print("table.xml", "--document", kind)[0])
 
+    def test_duels_and_songs_print_while_open_and_once_finished(self):
+        (self.folder / "t.xml").write_text("""<campaign game="encounter"><evening number="1"/>
+            <characters><character><name>Ada</name></character></characters>
+            <scene><duel rival="Valo" points="2"><spoken><couplet answer="Open line"/></spoken></duel>
+              <song name="Draft"><chorus chorus-1="Half a chorus"/></song></scene>
+            <journal><entry kind="evening" number="1"/><entry kind="duel" rival="Valo" points="-1" lines="One&#10;Two"/>
+              <entry kind="song" title="Tide" style="shanty" chorus="&#10;Haul away"/></journal></campaign>""")
+
+        tracker = " ".join(self.print("t.xml", "--document", "tracker"))
+        for words in ["Rival’s points 2", "Open line", "Half a chorus"]:
+            self.assertIn(words, tracker)
+        recap = " ".join(self.print("t.xml", "--document", "recap"))
+        for words in ["Points for Valo: -1. One Two", "Sea Shanty", "Haul away"]:
+            self.assertIn(words, recap)
+
     def test_long_lists_and_names_run_on(self):
         for _ in self.each_game():
             tree = ET.parse(self.folder / "table.xml")

@@ -75,7 +75,7 @@ class Sheets(PdfTest):
     def test_other_scripts_are_text_in_embedded_fonts(self):
         # Cairo leaks as it embeds a colour font, and only a whole stack tells that leak from ours.
         self.environment["ASAN_OPTIONS"] = "fast_unwind_on_malloc=0"
-words = ["Ярослава", "語り部", "مرحبا", "Ångström", "🎲"]
+        words = ["Ярослава", "語り部", "مرحبا", "Ångström", "🎲"]
         self.print(self.character("a.xml", f"<name>{words[0]}</name><notes>{chr(10).join(words)}</notes>"))
 
         text = self.poppler("pdftotext", "out.pdf", "-")
