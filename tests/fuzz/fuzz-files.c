@@ -49,7 +49,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
     }
 
   document = ur_document_new (root);
-  show (root);
+  show (ur_document_get_root (document));
 
   written = ur_xml_write (root);
   again = ur_xml_read (written, "written", ur_game_get_root_types (), NULL, &error);

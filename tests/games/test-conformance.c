@@ -211,6 +211,60 @@ test_any_play_can_be_undone (gconstpointer data)
     }
 }
 
+/* Any value that a file may hold, with the edges most likely. */
+static void
+scramble (UrRecord *record, GRand *rand, int depth)
+{
+  const UrRecordClass *klass = UR_RECORD_GET_CLASS (record);
+
+  for (const UrField *field = klass->fields; field < klass->fields + klass->n_fields; field++)
+    {
+      int edges[] = { G_MININT, G_MAXINT, field->initial, g_rand_int_range (rand, -1, 12) };
+
+      if (ur_field_holds_int (field))
+        ur_record_set_int (record, field->name, edges[g_rand_int_range (rand, 0, G_N_ELEMENTS (edges))]);
+      if (!ur_field_holds_records (field))
+        continue;
+
+      if (depth < 3 && g_rand_boolean (rand) && ur_record_has_room (record, field->name))
+        ur_record_add (record, field->name);
+      UR_FOREACH (UrRecord, child, ur_record_get_list (record, field->name))
+        scramble (child, rand, depth + 1);
+    }
+}
+
+static void
+test_any_file_can_be_played (gconstpointer data)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (int round = 0; round < 150; round++)
+    {
+      g_autoptr (UrRecord) root = load_example (data);
+      g_autoptr (GPtrArray) problems = ur_problems_new ();
+      g_autoptr (UrDocument) document = NULL;
+      g_autoptr (UrBoard) board = NULL;
+      g_autoptr (GPtrArray) cast = NULL;
+
+      scramble (root, rand, 0);
+      ur_record_ensure_ids (root);
+      document = ur_document_new (root);
+      board = ur_board_new (ur_document_get_root (document), ur_dice_new_seeded (round));
+      cast = ur_cast_of (root);
+      ((const UrGame *) data)->check (root, problems);
+
+      UR_FOREACH (UrRecord, character, cast)
+        {
+          ur_board_set_actor (board, character);
+          for (int i = 0; i < 15; i++)
+            press_anything (board, rand);
+        }
+
+      assert_worded (data, root);
+      assert_round_trip (root);
+    }
+}
+
 static void
 add_test (const UrGame *game, const char *name, GTestDataFunc test)
 {
@@ -235,6 +289,7 @@ main (int argc, char **argv)
         continue;
 
       add_test (*game, "a-stored-file-opens-whole", test_a_stored_file_opens_whole);
+      add_test (*game, "any-file-can-be-played", test_any_file_can_be_played);
       add_test (*game, "any-play-can-be-undone", test_any_play_can_be_undone);
     }
 

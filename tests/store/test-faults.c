@@ -195,6 +195,7 @@ test_kill_leaves_the_old_file_or_the_new (void)
       versions = ur_versions_list (location);
       newest = ur_version_read (versions->pdata[0], ur_game_get_root_types (), &error);
       g_assert_no_error (error);
+      g_assert_cmpint (ur_record_get_int (newest, "xp"), <=, saved + 1);
     }
 }
 
