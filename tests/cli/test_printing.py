@@ -76,7 +76,8 @@ class Sheets(PdfTest):
         # Cairo leaks as it embeds a colour font, and only a whole stack tells that leak from ours.
         self.environment["ASAN_OPTIONS"] = "fast_unwind_on_malloc=0"
         words = ["Ярослава", "語り部", "مرحبا", "Ångström", "🎲"]
-        self.print(self.character("a.xml", f"<name>{words[0]}</name><notes>{chr(10).join(words)}</notes>"))
+        # The lines are far apart, since Poppler gives an emoji from Cairo 1.18 a box much taller than its ink.
+        self.print(self.character("a.xml", f"<name>{words[0]}</name><notes>{(chr(10) * 3).join(words)}</notes>"))
 
         text = self.poppler("pdftotext", "out.pdf", "-")
         for word in words:
