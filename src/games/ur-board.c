@@ -20,6 +20,12 @@ const UrChoice ur_die_sizes[] = {
   { "d10", N_("d10") }, { "d12", N_("d12") }, { NULL },
 };
 
+static int
+highest_first (const void *a, const void *b)
+{
+  return *(const int *) b - *(const int *) a;
+}
+
 static gpointer
 find_character (gpointer record)
 {
@@ -398,6 +404,12 @@ void
 ur_record_add_to (gpointer record, const char *field, int amount)
 {
   ur_record_set_int (record, field, ur_record_get_int (record, field) + amount);
+}
+
+void
+ur_sort_highest_first (int *numbers, int count)
+{
+  qsort (numbers, count, sizeof *numbers, highest_first);
 }
 
 /* Returns the #UrDie of an entry that ur_board_log() wrote. */

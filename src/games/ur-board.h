@@ -88,6 +88,7 @@ gpointer ur_board_add (UrBoard *self, gpointer record, const char *list);
 gpointer ur_record_renew (gpointer record, const char *child);
 void ur_record_add_to (gpointer record, const char *field, int amount);
 
+void ur_sort_highest_first (int *numbers, int count);
 GArray *ur_entry_list_dice (const UrEntry *entry);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UrBoard, ur_board_free)

@@ -156,12 +156,6 @@ roll_test (UrBoard *board, gpointer character, const UrEcrymePlan *plan, UrEcrym
             effort);
 }
 
-static int
-highest_first (const void *a, const void *b)
-{
-  return *(const int *) b - *(const int *) a;
-}
-
 static void
 roll_attitude (UrBoard *board, gpointer character, const UrEcrymePlan *plan, gboolean surprised)
 {
@@ -178,7 +172,7 @@ roll_attitude (UrBoard *board, gpointer character, const UrEcrymePlan *plan, gbo
 
   throw_dice (board, faces, count);
   faces[count] = 0;
-  qsort (faces, count, sizeof *faces, highest_first);
+  ur_sort_highest_first (faces, count);
 
   g_object_set (attitude, "first", faces[0], "second", faces[1], "third", faces[2], "fourth", faces[3],
                 "modifier", plan->modifier, "surprised", surprised, "carried",

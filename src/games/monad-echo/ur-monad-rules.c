@@ -23,12 +23,6 @@ count_attributes (gpointer character)
   return ur_record_get_int (ur_rules_for (character), "attributes");
 }
 
-static int
-highest_first (const void *a, const void *b)
-{
-  return *(const int *) b - *(const int *) a;
-}
-
 static void
 check_attributes (gpointer character, gpointer rules, GPtrArray *problems)
 {
@@ -44,7 +38,7 @@ check_attributes (gpointer character, gpointer rules, GPtrArray *problems)
   for (int i = 0; i < count; i++)
     sum += values[i] = ur_record_get_int (character, ur_monad_attributes[i].id);
 
-  qsort (values, count, sizeof *values, highest_first);
+  ur_sort_highest_first (values, count);
   for (guint i = 0; i < G_N_ELEMENTS (profiles); i++)
     usual |= memcmp (values, profiles[i], sizeof values) == 0;
 
@@ -59,7 +53,7 @@ check_attributes (gpointer character, gpointer rules, GPtrArray *problems)
   for (int i = 0; i < count; i++)
     values[i] = ur_monad_attribute (character, i);
 
-  qsort (values, count, sizeof *values, highest_first);
+  ur_sort_highest_first (values, count);
   if (count > 0 && (values[0] > MAX_ATTRIBUTE || values[0] - values[count - 1] > MAX_SPREAD))
     ur_problems_add (problems, UR_SEVERITY_ERROR, line, "attributes",
                      _("Attributes reach %d at most, and stay within %d of each other."), MAX_ATTRIBUTE,
