@@ -15,30 +15,40 @@ struct _UrEntry
   char facts[]; /* "name\0value\0" for each fact */
 };
 
-/* @facts holds names and values in turn, and ends with NULL. Facts with empty values are left out. */
+/* @facts is @size bytes: "name\0value\0" for each fact. Facts with empty values are left out. */
+UrEntry *
+ur_entry_new_packed (UrEntry *previous, const char *facts, gsize size)
+{
+  UrEntry *self = g_malloc (sizeof (UrEntry) + size);
+
+  *self = (UrEntry){ .previous = ur_entry_ref (previous), .count = ur_entry_count (previous) + 1 };
+  g_atomic_ref_count_init (&self->ref_count);
+
+  for (const char *fact = facts, *next; fact < facts + size; fact = next)
+    {
+      const char *value = fact + strlen (fact) + 1;
+
+      next = value + strlen (value) + 1;
+      if (*value == '\0')
+        continue;
+
+      memcpy (self->facts + self->size, fact, next - fact);
+      self->size += next - fact;
+    }
+
+  return self;
+}
+
+/* @facts holds names and values in turn, and ends with NULL. */
 UrEntry *
 ur_entry_new (UrEntry *previous, const char *const *facts)
 {
-  UrEntry *self;
-  gsize size = 0;
-  char *end;
+  g_autoptr (GString) packed = g_string_new (NULL);
 
-  for (guint i = 0; facts[i] != NULL; i += 2)
-    if (*facts[i + 1] != '\0')
-      size += strlen (facts[i]) + strlen (facts[i + 1]) + 2;
+  for (; *facts != NULL; facts++)
+    g_string_append_len (packed, *facts, (gssize) strlen (*facts) + 1);
 
-  self = g_malloc (sizeof (UrEntry) + size);
-  self->previous = ur_entry_ref (previous);
-  self->count = ur_entry_count (previous) + 1;
-  self->size = size;
-  g_atomic_ref_count_init (&self->ref_count);
-
-  end = self->facts;
-  for (guint i = 0; facts[i] != NULL; i += 2)
-    if (*facts[i + 1] != '\0')
-      end = g_stpcpy (g_stpcpy (end, facts[i]) + 1, facts[i + 1]) + 1;
-
-  return self;
+  return ur_entry_new_packed (previous, packed->str, packed->len);
 }
 
 UrEntry *

@@ -16,6 +16,7 @@ G_BEGIN_DECLS
 typedef struct _UrEntry UrEntry;
 
 UrEntry *ur_entry_new (UrEntry *previous, const char *const *facts);
+UrEntry *ur_entry_new_packed (UrEntry *previous, const char *facts, gsize size);
 UrEntry *ur_entry_ref (UrEntry *self);
 void ur_entry_unref (UrEntry *self);
 

@@ -13,7 +13,7 @@
 #define DECLARATION_WINDOW 512
 
 /* Control characters, and whatever may start a reference to one, or start or end CDATA. */
-#define NOTEWORTHY "&<]\1\2\3\4\5\6\7\10\13\14\15\16\17\20\21\22\23\24\25\26\27\30\31\32\33\34\35\36\37"
+#define NOTEWORTHY "&[]\1\2\3\4\5\6\7\10\13\14\15\16\17\20\21\22\23\24\25\26\27\30\31\32\33\34\35\36\37"
 
 static char *
 find_declared_charset (const char *data, gsize size)
@@ -70,12 +70,12 @@ has_multibyte (const char *from, const char *to)
   return FALSE;
 }
 
-/* The bytes count for more than the declaration, which editors rarely keep true. */
+/* The bytes count for more than the declaration, which editors rarely keep true. @valid and @invalid are
+ * what is_utf8() found. */
 static char *
-choose_charset (const char *data, gsize size)
+choose_charset (const char *data, gsize size, gboolean valid, const char *invalid)
 {
   g_autofree char *declared = NULL;
-  const char *invalid;
 
   if (size >= 2 && (memcmp (data, "\xff\xfe", 2) == 0 || (data[0] != '\0' && data[1] == '\0')))
     return g_strdup ("UTF-16LE");
@@ -83,7 +83,7 @@ choose_charset (const char *data, gsize size)
     return g_strdup ("UTF-16BE");
 
   /* Good UTF-8 followed by a bad byte is damaged UTF-8: any other reading would garble it. */
-  if (is_utf8 (data, size, &invalid) || has_multibyte (data, invalid))
+  if (valid || has_multibyte (data, invalid))
     return g_strdup ("UTF-8");
 
   declared = find_declared_charset (data, size);
@@ -155,8 +155,9 @@ drop_control_characters (char *text, gsize length, GPtrArray *warnings)
 
       reference = c == '&' && !in_cdata ? match_control_reference (text + i, &c) : 0;
 
-      if (c == (in_cdata ? ']' : '<')
-          && (in_cdata ? strncmp (text + i, "]]>", 3) : strncmp (text + i, "<![CDATA[", 9)) == 0)
+      if (in_cdata
+              ? strncmp (text + i, "]]>", 3) == 0
+              : kept >= 2 && strncmp (text + kept - 2, "<!", 2) == 0 && strncmp (text + i, "[CDATA[", 7) == 0)
         in_cdata = !in_cdata;
 
       if (c >= 0x20 || ur_text_is_storable (c))
@@ -187,14 +188,16 @@ ur_encoding_count_lines (const char *text, gsize length)
   return lines;
 }
 
-/* On failure, @line says where. */
+/* Takes @owned, so that a large file need not be copied. On failure, @line says where. */
 char *
-ur_encoding_decode (GBytes *bytes, gsize *length, GPtrArray *warnings, int *line, GError **error)
+ur_encoding_decode (GBytes *owned, gsize *length, GPtrArray *warnings, int *line, GError **error)
 {
+  g_autoptr (GBytes) bytes = owned;
   gsize size = g_bytes_get_size (bytes);
   const char *data = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
-  g_autofree char *charset = choose_charset (data, size);
   const char *invalid;
+  gboolean valid = is_utf8 (data, size, &invalid);
+  g_autofree char *charset = choose_charset (data, size, valid, invalid);
   gsize read = 0;
   char *text = NULL;
 
@@ -210,10 +213,11 @@ ur_encoding_decode (GBytes *bytes, gsize *length, GPtrArray *warnings, int *line
     {
       text = g_convert (data, (gssize) size, "UTF-8", charset, &read, length, NULL);
     }
-  else if (is_utf8 (data, size, &invalid))
+  else if (valid)
     {
       *length = invalid - data;
-      text = g_string_free (g_string_new_len (data, (gssize) *length), FALSE);
+      text = g_realloc (g_bytes_unref_to_data (g_steal_pointer (&bytes), &size), *length + 1);
+      text[*length] = '\0';
     }
   else
     {

@@ -41,12 +41,25 @@ get_place (const Frame *frame)
   return frame->field != NULL ? ur_xml_get_place (frame->field) : "";
 }
 
-static const char *
-get_attribute (Reader *self, const char *name)
+/* Steps through the attributes of the element that has just begun. @value starts as NULL. */
+static gboolean
+next_attribute (Reader *self, const char **name, const char **value)
 {
-  for (guint i = 0; i < self->attributes->len; i += 2)
-    if (ur_text_same_id (self->attributes->pdata[i], name))
-      return self->attributes->pdata[i + 1];
+  *name = *value == NULL ? self->attributes->str : *value + strlen (*value) + 1;
+
+  if (*name == self->attributes->str + self->attributes->len)
+    return FALSE;
+
+  *value = *name + strlen (*name) + 1;
+  return TRUE;
+}
+
+static const char *
+get_attribute (Reader *self, const char *wanted)
+{
+  for (const char *name, *value = NULL; next_attribute (self, &name, &value);)
+    if (ur_text_same_id (name, wanted))
+      return value;
 
   return NULL;
 }
@@ -163,10 +176,8 @@ is_header_attribute (const Frame *frame, const char *name)
 static void
 read_attributes (Reader *self, Frame *frame)
 {
-  for (guint i = 0; i < self->attributes->len && self->error == NULL; i += 2)
+  for (const char *name, *value = NULL; self->error == NULL && next_attribute (self, &name, &value);)
     {
-      const char *name = self->attributes->pdata[i];
-      const char *value = self->attributes->pdata[i + 1];
       const UrField *field = find_attribute_field (frame, name);
 
       if (field != NULL)
@@ -274,8 +285,8 @@ begin_unknown (Reader *self, Frame *frame, const Frame *parent)
     }
 
   g_string_append_printf (self->text, "<%s", frame->name);
-  for (guint i = 0; i < self->attributes->len; i += 2)
-    ur_xml_append_attribute (self->text, self->attributes->pdata[i], self->attributes->pdata[i + 1]);
+  for (const char *name, *value = NULL; next_attribute (self, &name, &value);)
+    ur_xml_append_attribute (self->text, name, value);
   g_string_append_c (self->text, '>');
   frame->after_tag = self->text->len;
 }
@@ -313,8 +324,8 @@ begin_entry (Reader *self, Frame *frame)
   g_autoptr (UrEntry) entry = NULL;
 
   frame->kind = FRAME_ENTRY;
-  g_ptr_array_add (self->attributes, NULL);
-  entry = ur_entry_new (ur_record_get_journal (frame->record), (const char *const *) self->attributes->pdata);
+  entry = ur_entry_new_packed (ur_record_get_journal (frame->record), self->attributes->str,
+                               self->attributes->len);
   ur_record_set_journal (frame->record, entry);
 
   if (ur_entry_count (entry) > MAX_JOURNAL)

@@ -27,7 +27,7 @@ gpointer ur_xml_read_upgrading (GBytes *bytes,
                                 GError **error);
 
 int ur_encoding_count_lines (const char *text, gsize length);
-char *ur_encoding_decode (GBytes *bytes, gsize *length, GPtrArray *warnings, int *line, GError **error);
+char *ur_encoding_decode (GBytes *owned, gsize *length, GPtrArray *warnings, int *line, GError **error);
 
 gboolean ur_xml_is_attribute (const UrField *field);
 const char *ur_xml_get_place (const UrField *field);

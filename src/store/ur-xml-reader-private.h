@@ -46,9 +46,8 @@ typedef struct
 
   Frame frames[MAX_DEPTH];
   int depth;
-  GPtrArray *attributes; /* names and values in turn */
-  GStringChunk *strings;
-  GString *text; /* of the open text element or unknown one; before the root, the comments so far */
+  GString *attributes; /* "name\0value\0" for each, which is how a journal entry holds them too */
+  GString *text;       /* of the open text element or unknown one; before the root, the comments so far */
 
   UrRecord *root;
   GHashTable *ids;

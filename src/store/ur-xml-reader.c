@@ -47,21 +47,27 @@ qualify (Reader *self, const xmlChar *prefix, const xmlChar *name)
 }
 
 static void
-add_attribute (Reader *self, const char *name, const xmlChar *value, gssize length)
+add_attribute (Reader *self, const char *name, const xmlChar *value, gsize length)
 {
-  char *text = g_string_chunk_insert_len (self->strings, (const char *) value, length);
-  char *to = strchr (text, '&');
+  gsize start = self->attributes->len;
+  gsize name_size = strlen (name) + 1;
+  char *text;
+  char *to;
+
+  g_string_set_size (self->attributes, start + name_size + length + 1);
+  memcpy (self->attributes->str + start, name, name_size);
+  text = memcpy (self->attributes->str + start + name_size, value, length);
+  text[length] = '\0';
 
   /* With entities switched off, the parser hands over every ampersand as "&#38;". */
+  to = memchr (text, '&', length);
   if (to != NULL)
     {
       for (const char *from = to; *from != '\0'; from += g_str_has_prefix (from, "&#38;") ? 5 : 1)
         *to++ = *from;
       *to = '\0';
+      g_string_truncate (self->attributes, to + 1 - self->attributes->str);
     }
-
-  g_ptr_array_add (self->attributes, (gpointer) name);
-  g_ptr_array_add (self->attributes, text);
 }
 
 static void
@@ -94,12 +100,11 @@ start_element_cb (void *user_data,
   *frame = (Frame){ .name = qualify (self, xmlStrEqual (uri, self->namespace) ? NULL : prefix, name),
                     .line = get_line (self) };
 
-  g_ptr_array_set_size (self->attributes, 0);
-  g_string_chunk_clear (self->strings);
+  g_string_truncate (self->attributes, 0);
 
   for (int i = 0; i < n_namespaces; i++, namespaces += 2)
     add_attribute (self, namespaces[0] != NULL ? qualify (self, BAD_CAST "xmlns", namespaces[0]) : "xmlns",
-                   namespaces[1] != NULL ? namespaces[1] : BAD_CAST "", -1);
+                   namespaces[1] != NULL ? namespaces[1] : BAD_CAST "", xmlStrlen (namespaces[1]));
   for (int i = 0; i < n_attributes; i++, attributes += 5)
     add_attribute (self, qualify (self, attributes[1], attributes[0]), attributes[3],
                    attributes[4] - attributes[3]);
@@ -120,15 +125,14 @@ static void
 characters_cb (void *user_data, const xmlChar *characters, int length)
 {
   Reader *self = user_data;
-  const char *text;
+  g_autofree char *text = NULL;
   const Frame *frame;
 
   if (self->error != NULL || self->depth == 0)
     return;
 
   frame = &self->frames[self->depth - 1];
-  g_string_chunk_clear (self->strings);
-  text = g_string_chunk_insert_len (self->strings, (const char *) characters, length);
+  text = g_strndup ((const char *) characters, length);
 
   if (frame->kind == FRAME_TEXT)
     g_string_append (self->text, text);
@@ -137,7 +141,7 @@ characters_cb (void *user_data, const xmlChar *characters, int length)
   else if (!ur_text_is_blank (text))
     ur_reader_fail (self, get_line (self), UR_ERROR_DAMAGED,
                     _("<%s> cannot hold the text “%.40s”; move it to an attribute or to the notes"),
-                    frame->name, g_strstrip ((char *) text));
+                    frame->name, g_strstrip (text));
 
   /* Each field has a lower limit of its own. This one keeps the memory in bounds until that is checked. */
   if (self->text->len > MAX_ELEMENT_SIZE)
@@ -291,8 +295,7 @@ parse (Reader *self, const char *text, gsize length)
     }
 
   self->parser = xmlCreatePushParserCtxt (&handler, self, NULL, 0, NULL);
-  self->attributes = g_ptr_array_new ();
-  self->strings = g_string_chunk_new (1024);
+  self->attributes = g_string_new (NULL);
   self->text = g_string_new (NULL);
   self->ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   xmlCtxtUseOptions (self->parser, XML_PARSE_NONET);
@@ -308,8 +311,7 @@ parse (Reader *self, const char *text, gsize length)
 
   g_hash_table_unref (self->ids);
   g_string_free (self->text, TRUE);
-  g_string_chunk_free (self->strings);
-  g_ptr_array_unref (self->attributes);
+  g_string_free (self->attributes, TRUE);
   xmlFreeParserCtxt (self->parser);
 }
 
@@ -351,7 +353,6 @@ take_and_read (GBytes *bytes,
   int line = 1;
   g_autofree char *text = ur_encoding_decode (bytes, &length, warnings, &line, &decode_error);
 
-  g_bytes_unref (bytes);
   if (text == NULL)
     ur_reader_fail (&self, line, decode_error->code, "%s", decode_error->message);
   else if (ur_text_is_blank (text))
