@@ -9,7 +9,7 @@
 #define MAX_SEGMENTS 32
 
 static void
-stroke_arc (cairo_t *cr,
+paint_band (cairo_t *cr,
             const UrPalette *palette,
             const UrDial *dial,
             double radius,
@@ -19,6 +19,7 @@ stroke_arc (cairo_t *cr,
 {
   double start = dial->round ? -G_PI_2 : ARC_START;
   double span = dial->round ? 2 * G_PI : ARC_SPAN;
+  double half_width = radius * (!palette->outlined ? 0.1 : filled ? 0.075 : 0.03);
 
   if (to <= from)
     return;
@@ -28,10 +29,10 @@ stroke_arc (cairo_t *cr,
                     : dial->ink != UR_INK_TEXT ? dial->ink
                                                : UR_INK_BLUE,
                     1);
-  cairo_set_line_width (cr, radius * (!palette->outlined ? 0.2 : filled ? 0.15 : 0.06));
   cairo_new_sub_path (cr);
-  cairo_arc (cr, 0, 0, radius, start + from * span, start + to * span);
-  cairo_stroke (cr);
+  cairo_arc (cr, 0, 0, radius + half_width, start + from * span, start + to * span);
+  cairo_arc_negative (cr, 0, 0, radius - half_width, start + to * span, start + from * span);
+  cairo_fill (cr);
 }
 
 void
@@ -48,15 +49,15 @@ ur_paint_dial (cairo_t *cr, const UrPalette *palette, double width, double heigh
       double gap = MIN (0.011, 0.16 / count);
 
       for (int i = 0; i < count; i++)
-        stroke_arc (cr, palette, dial, radius, (double) i / count + gap, (i + 1.0) / count - gap,
+        paint_band (cr, palette, dial, radius, (double) i / count + gap, (i + 1.0) / count - gap,
                     i < dial->filled);
     }
   else
     {
       double share = count > 0 ? CLAMP ((double) dial->filled / count, 0, 1) : 0;
 
-      stroke_arc (cr, palette, dial, radius, 0, share, TRUE);
-      stroke_arc (cr, palette, dial, radius, share, 1, FALSE);
+      paint_band (cr, palette, dial, radius, 0, share, TRUE);
+      paint_band (cr, palette, dial, radius, share, 1, FALSE);
     }
 
   ur_paint_set_ink (cr, palette, UR_INK_TEXT, 1);

@@ -2,6 +2,9 @@
 
 #include "ur-paint.h"
 
+/* Figures are set at one size and scaled, since Pango searches all fonts anew for each size. */
+#define MASTER_SIZE 27.0
+
 UrPalette
 ur_palette_for_screen (gboolean dark, gboolean high_contrast)
 {
@@ -74,6 +77,22 @@ ur_paint_rounded_rectangle (cairo_t *cr, double x, double y, double width, doubl
   cairo_close_path (cr);
 }
 
+/* Without hinting, a line is as long when it is scaled or printed as it was when it was measured. */
+PangoContext *
+ur_paint_create_context (void)
+{
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  cairo_font_options_t *options = cairo_font_options_create ();
+
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  pango_cairo_context_set_font_options (context, options);
+  pango_context_set_round_glyph_positions (context, FALSE);
+  cairo_font_options_destroy (options);
+
+  return context;
+}
+
 /* Paints one line centred on (@x, @y), smaller than @size if that is what it takes to fit. */
 void
 ur_paint_centered_text (cairo_t *cr,
@@ -84,28 +103,31 @@ ur_paint_centered_text (cairo_t *cr,
                         double max_width,
                         PangoWeight weight)
 {
-  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
+  PangoContext *context = ur_paint_create_context ();
+  g_autoptr (PangoLayout) layout = pango_layout_new (context);
   g_autoptr (PangoFontDescription) font = pango_font_description_new ();
   PangoRectangle extents;
+  double width;
+  double scale;
 
-  pango_context_set_round_glyph_positions (pango_layout_get_context (layout), FALSE);
+  g_object_unref (context);
   pango_font_description_set_family_static (font, UR_FONT_FAMILY);
   pango_font_description_set_weight (font, weight);
-  pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
+  pango_font_description_set_absolute_size (font, MASTER_SIZE * PANGO_SCALE);
   pango_layout_set_font_description (layout, font);
   pango_layout_set_text (layout, text, -1);
   pango_layout_get_extents (layout, NULL, &extents);
 
-  if (extents.width > max_width * PANGO_SCALE)
-    {
-      pango_font_description_set_absolute_size (font,
-                                                size * PANGO_SCALE * max_width * PANGO_SCALE / extents.width);
-      pango_layout_set_font_description (layout, font);
-      pango_layout_get_extents (layout, NULL, &extents);
-    }
+  width = pango_units_to_double (extents.width);
+  scale = MIN (size / MASTER_SIZE, max_width / MAX (width, 1));
+  if (scale <= 0)
+    return;
 
-  cairo_move_to (cr, x - pango_units_to_double (extents.width) / 2,
-                 y - pango_units_to_double (extents.height) / 2);
+  cairo_save (cr);
+  cairo_translate (cr, x, y);
+  cairo_scale (cr, scale, scale);
+  cairo_move_to (cr, -width / 2, -pango_units_to_double (extents.height) / 2);
   pango_cairo_show_layout (cr, layout);
   cairo_new_path (cr);
+  cairo_restore (cr);
 }

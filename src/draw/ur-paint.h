@@ -35,6 +35,7 @@ UrPalette ur_palette_for_paper (gboolean monochrome);
 void ur_paint_set_ink (cairo_t *cr, const UrPalette *palette, UrInk ink, double opacity);
 void ur_paint_empty_shape (cairo_t *cr, const UrPalette *palette, double line_width);
 void ur_paint_rounded_rectangle (cairo_t *cr, double x, double y, double width, double height, double radius);
+PangoContext *ur_paint_create_context (void);
 void ur_paint_centered_text (cairo_t *cr,
                              const char *text,
                              double x,

@@ -18,6 +18,7 @@
 #define STRING_HEIGHT 11.0
 #define STRING_STEPS 240
 #define CORNER 6.0
+#define STAMP_BLEED 6.0
 
 typedef struct
 {
@@ -35,44 +36,68 @@ paint_rule (cairo_t *cr, const UrPalette *palette, const UrStrip *strip)
   cairo_stroke (cr);
 }
 
-/* The gauge's string, plucked at one end and dying away. */
+static void
+paint_stamp (cairo_t *cr, const UrPalette *palette, const UrStrip *strip)
+{
+  cairo_set_source_surface (cr, strip->data, -STAMP_BLEED, -STAMP_BLEED);
+  cairo_paint (cr);
+}
+
+/* Adds @model, whose data is only borrowed, as a drawing that a PDF holds once however often it is used.
+ * @key tells it from every other drawing of its size. */
+static UrStrip *
+add_stamp (UrPaper *self, UrStrip model, const char *key)
+{
+  g_autofree char *whole_key = g_strdup_printf ("%d %d %u %s", pango_units_from_double (model.width),
+                                                pango_units_from_double (model.height), model.ink, key);
+  cairo_surface_t *stamp = g_hash_table_lookup (self->stamps, whole_key);
+
+  if (stamp == NULL)
+    {
+      const UrPalette palette = ur_palette_for_paper (self->monochrome);
+      cairo_t *cr;
+
+      stamp = cairo_recording_surface_create (
+          CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){ 0, 0, ceil (model.width + 2 * STAMP_BLEED),
+                                                           ceil (model.height + 2 * STAMP_BLEED) });
+      cr = cairo_create (stamp);
+      cairo_translate (cr, STAMP_BLEED, STAMP_BLEED);
+      model.paint (cr, &palette, &model);
+      cairo_destroy (cr);
+      g_hash_table_insert (self->stamps, g_steal_pointer (&whole_key), stamp);
+    }
+
+  return ur_paper_add_strip (self, model.height, paint_stamp, stamp, NULL);
+}
+
+/* The gauge's string, plucked at one end and dying away. It is an outline that is filled, since Cairo
+ * measures a stroke again on every page. */
 static void
 paint_string (cairo_t *cr, const UrPalette *palette, const UrStrip *strip)
 {
   for (int side = -1; side <= 1; side += 2)
     {
-      for (int i = 0; i <= STRING_STEPS; i++)
+      double half_width = side < 0 ? 0.27 : 0.48;
+
+      /* Out along the upper edge, and back along the lower. */
+      for (int i = -STRING_STEPS; i <= STRING_STEPS; i++)
         {
-          double along = (double) i / STRING_STEPS;
+          double along = 1 - (double) ABS (i) / STRING_STEPS;
           double swing = MIN (1, along * 14) * exp (-5 * along) * sin (along * 26 * G_PI);
 
-          cairo_line_to (cr, along * strip->width, strip->height * (0.5 + 0.62 * side * swing));
+          cairo_line_to (cr, along * strip->width,
+                         strip->height * (0.5 + 0.62 * side * swing) + (i < 0 ? -half_width : half_width));
         }
 
       ur_paint_set_ink (cr, palette, side < 0 ? UR_INK_FAINT : UR_INK_BLUE, 1);
-      cairo_set_line_width (cr, side < 0 ? 0.5 : 0.9);
-      cairo_stroke (cr);
+      cairo_fill (cr);
     }
 }
 
 static void
-dial_clear (gpointer data)
+paint_dial (cairo_t *cr, const UrPalette *palette, const UrStrip *strip)
 {
-  g_free ((char *) ((UrDial *) data)->label);
-  g_free ((char *) ((UrDial *) data)->figure);
-}
-
-static void
-paint_dials (cairo_t *cr, const UrPalette *palette, const UrStrip *strip)
-{
-  const GArray *dials = strip->data;
-
-  for (guint i = 0; i < dials->len; i++)
-    {
-      ur_paint_dial (cr, palette, strip->width / dials->len, strip->height,
-                     &g_array_index (dials, UrDial, i));
-      cairo_translate (cr, strip->width / dials->len, 0);
-    }
+  ur_paint_dial (cr, palette, strip->width, strip->height, strip->data);
 }
 
 static void
@@ -207,35 +232,46 @@ ur_paper_fill_with_lines (UrPaper *self)
 void
 ur_paper_add_string (UrPaper *self)
 {
-  ur_paper_add_strip (self, STRING_HEIGHT, paint_string, NULL, NULL);
+  add_stamp (self, (UrStrip){ paint_string, .width = self->column_width, .height = STRING_HEIGHT }, "string");
 }
 
 /* Adds dials side by side. */
 void
 ur_paper_add_dials (UrPaper *self, const UrDial *dials, guint n_dials)
 {
-  GArray *copies = g_array_new (FALSE, FALSE, sizeof (UrDial));
+  double width = self->column_width / n_dials;
 
-  g_array_set_clear_func (copies, dial_clear);
   for (guint i = 0; i < n_dials; i++)
     {
-      UrDial copy = dials[i];
+      UrDial dial = dials[i];
+      g_autofree char *key = g_strdup_printf ("dial %d %d %u %d %zu %s%s", dial.filled, dial.segments,
+                                              dial.ink, dial.round, strlen (dial.figure), dial.figure,
+                                              dial.label);
+      UrStrip *strip = add_stamp (self, (UrStrip){ paint_dial, &dial, .width = width, .height = DIAL_HEIGHT },
+                                  key);
 
-      copy.label = g_strdup (copy.label);
-      copy.figure = g_strdup (copy.figure);
-      g_array_append_val (copies, copy);
+      strip->x += i * width;
+
+      if (i + 1 < n_dials)
+        {
+          strip->height = 0;
+          strip->keep_with_next = TRUE;
+        }
     }
-
-  ur_paper_add_strip (self, DIAL_HEIGHT, paint_dials, copies, (GDestroyNotify) g_array_unref);
 }
 
 /* Adds a few dice side by side, which stay with what follows. */
 void
 ur_paper_add_dice (UrPaper *self, const UrDie *dice, guint n_dice)
 {
-  GArray *copies = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (UrDie)), dice, n_dice);
+  g_autoptr (GArray) row = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (UrDie)), dice, n_dice);
+  g_autoptr (GString) key = g_string_new ("dice");
 
-  ur_paper_add_strip (self, DIE_SIZE + 2, paint_dice, copies, (GDestroyNotify) g_array_unref)
+  for (guint i = 0; i < n_dice; i++)
+    g_string_append_printf (key, " %d %u %d", dice[i].face, dice[i].look, dice[i].sides);
+
+  add_stamp (self, (UrStrip){ paint_dice, row, .width = self->column_width, .height = DIE_SIZE + 2 },
+             key->str)
       ->keep_with_next = TRUE;
 }
 
@@ -247,11 +283,14 @@ ur_paper_add_track (UrPaper *self, const GByteArray *boxes, UrInk ink)
 
   for (guint first = 0; first < boxes->len; first += per_line)
     {
-      GBytes *line = g_bytes_new (boxes->data + first, MIN (per_line, boxes->len - first));
-      UrStrip *strip = ur_paper_add_strip (self, BOX_SIZE * UR_BOX_PITCH, paint_track, line,
-                                           (GDestroyNotify) g_bytes_unref);
+      guint count = MIN (per_line, boxes->len - first);
+      g_autoptr (GBytes) line = g_bytes_new (boxes->data + first, count);
+      g_autofree char *key = g_base64_encode (boxes->data + first, count);
+      UrStrip *strip = add_stamp (self,
+                                  (UrStrip){ paint_track, line, .ink = ink, .width = self->column_width,
+                                             .height = BOX_SIZE * UR_BOX_PITCH },
+                                  key);
 
-      strip->ink = ink;
       strip->keep_with_next = first + per_line < boxes->len;
     }
 }
@@ -272,7 +311,13 @@ ur_paper_add_boxes (UrPaper *self, int marked, int count, UrInk ink)
 void
 ur_paper_add_gauge (UrPaper *self, const UrGaugeReading *reading)
 {
-  ur_paper_add_strip (self, self->column_width, paint_gauge, g_memdup2 (reading, sizeof *reading), g_free);
+  g_autofree char *key = g_strdup_printf ("gauge %d %d %d %d", reading->echo, reading->threshold,
+                                          reading->fading, reading->bare);
+
+  add_stamp (self,
+             (UrStrip){ paint_gauge, (gpointer) reading, .width = self->column_width,
+                        .height = self->column_width },
+             key);
 }
 
 /* Adds an empty square to draw in. */

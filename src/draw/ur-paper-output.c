@@ -94,6 +94,9 @@ ur_paper_make_pdf (UrPaper *self, const char *title, GError **error)
 
   for (int page = 0; page < n_pages && !ur_paper_is_cancelled (self); page++)
     {
+      /* Cairo adds up the area that each shape covers, which is quick only once the whole page is covered. */
+      cairo_set_source_rgb (cr, 1, 1, 1);
+      cairo_paint (cr);
       ur_paper_draw_page (self, cr, page);
       cairo_show_page (cr);
     }

@@ -45,6 +45,9 @@ struct _UrPaper
   gboolean monochrome;
   UrProgress *progress;
   PangoContext *context;
+  /* Sheet after sheet repeats its headings, its qualities and its ornaments. */
+  GHashTable *texts;  /* as lines */
+  GHashTable *stamps; /* as recording surfaces */
   GPtrArray *sheets;
   GPtrArray *pages;
   double y;         /* where the next row starts on the last page */

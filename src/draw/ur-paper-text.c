@@ -5,6 +5,7 @@
 #include "ur-paper-private.h"
 
 #define ASIDE_GAP 6.0
+#define MAX_ASIDE_SHARE 0.62
 #define CELL_GAP 5.0
 #define LONG_TITLE 44
 
@@ -35,14 +36,24 @@ typedef struct
   PangoLayoutLine *line;
   double x;
   double baseline;
+  double width;
   double height;
 } TextLine;
 
-static void
-text_line_free (gpointer data)
+/* All that decides how a text is cut into lines. */
+typedef struct
 {
-  g_object_unref (((TextLine *) data)->layout);
-  g_free (data);
+  UrStyle style;
+  const char *text;
+  double width;
+  guint n_bold; /* bytes at the start */
+  PangoAlignment alignment;
+} Setting;
+
+static void
+text_line_clear (gpointer line)
+{
+  g_object_unref (((TextLine *) line)->layout);
 }
 
 /* Cairo before 1.18 writes an emoji as a mere picture. A space that stands for it lets it be found and
@@ -88,21 +99,23 @@ paint_text_line (cairo_t *cr, const UrPalette *palette, const UrStrip *strip)
     name_pictures (cr, text);
 }
 
-/* Returns a #TextLine for each line. They do not hold the layout. */
 static GArray *
 cut_into_lines (PangoLayout *layout)
 {
   g_autoptr (PangoLayoutIter) iter = pango_layout_get_iter (layout);
   GArray *lines = g_array_new (FALSE, FALSE, sizeof (TextLine));
 
+  g_array_set_clear_func (lines, text_line_clear);
+
   do
     {
-      TextLine line = { layout, pango_layout_iter_get_line_readonly (iter) };
+      TextLine line = { g_object_ref (layout), pango_layout_iter_get_line_readonly (iter) };
       PangoRectangle extents;
 
       pango_layout_iter_get_line_extents (iter, NULL, &extents);
       line.x = pango_units_to_double (extents.x);
       line.baseline = pango_units_to_double (pango_layout_iter_get_baseline (iter) - extents.y);
+      line.width = pango_units_to_double (extents.width);
       line.height = pango_units_to_double (extents.height);
       g_array_append_val (lines, line);
     }
@@ -111,63 +124,85 @@ cut_into_lines (PangoLayout *layout)
   return lines;
 }
 
-static void
-add_text_line (UrPaper *self, const TextLine *line, double height, UrInk ink, gboolean keep_with_next)
+/* Returns a #TextLine for each line. The paper owns them. */
+static const GArray *
+typeset (UrPaper *self, Setting setting)
 {
-  UrStrip *strip = ur_paper_add_strip (self, height, paint_text_line, g_memdup2 (line, sizeof *line),
-                                       text_line_free);
+  g_autofree char *key = g_strdup_printf ("%u %d %u %u %s", setting.style,
+                                          pango_units_from_double (setting.width), setting.n_bold,
+                                          setting.alignment, setting.text);
+  GArray *lines = g_hash_table_lookup (self->texts, key);
+  g_autoptr (PangoLayout) layout = NULL;
 
-  g_object_ref (line->layout);
+  if (lines != NULL)
+    return lines;
+
+  layout = ur_paper_create_layout (self, setting.style, setting.text, setting.width);
+  pango_layout_set_alignment (layout, setting.alignment);
+
+  if (setting.n_bold > 0)
+    {
+      g_autoptr (PangoAttrList) attributes = pango_attr_list_copy (pango_layout_get_attributes (layout));
+      PangoAttribute *bold = pango_attr_weight_new (PANGO_WEIGHT_BOLD);
+
+      bold->end_index = setting.n_bold;
+      pango_attr_list_insert (attributes, bold);
+      pango_layout_set_attributes (layout, attributes);
+    }
+
+  lines = cut_into_lines (layout);
+  g_hash_table_insert (self->texts, g_steal_pointer (&key), lines);
+  return lines;
+}
+
+static void
+add_text_line (UrPaper *self, TextLine line, double height, UrInk ink, gboolean keep_with_next)
+{
+  UrStrip *strip = ur_paper_add_strip (self, height, paint_text_line, g_memdup2 (&line, sizeof line), g_free);
+
   strip->ink = ink;
   strip->keep_with_next = keep_with_next;
 }
 
 /* A page never gets just one line of several. */
 static void
-add_layout (UrPaper *self, PangoLayout *layout, UrInk ink, gboolean keep_together)
+add_text_lines (UrPaper *self, const GArray *lines, UrInk ink, gboolean keep_together)
 {
-  g_autoptr (GArray) lines = cut_into_lines (layout);
-
   for (guint i = 0; i < lines->len; i++)
     {
-      const TextLine *line = &g_array_index (lines, TextLine, i);
+      TextLine line = g_array_index (lines, TextLine, i);
 
-      add_text_line (self, line, line->height, ink,
+      add_text_line (self, line, line.height, ink,
                      i + 1 < lines->len && (keep_together || i == 0 || i + 2 == lines->len));
     }
 }
 
-/* Adds @layout with a remark at the right of its first line, or under it if the remark is a long one. */
+/* Adds a text with a remark at the right of its first line, or under it if the remark is a long one. */
 static void
-add_with_aside (UrPaper *self, PangoLayout *layout, UrInk ink, const char *aside)
+add_with_aside (UrPaper *self, Setting setting, const char *aside)
 {
-  g_autoptr (PangoLayout)
-      remark = aside != NULL ? ur_paper_create_layout (self, UR_STYLE_NOTE, aside, self->column_width) : NULL;
-  PangoRectangle extents = { 0 };
-  gboolean beside;
+  const GArray *remark = aside != NULL ? typeset (self, (Setting){ UR_STYLE_NOTE, aside, self->column_width })
+                                       : NULL;
+  TextLine first = remark != NULL ? g_array_index (remark, TextLine, 0) : (TextLine){ 0 };
+  gboolean beside = remark != NULL && remark->len == 1 && first.width < MAX_ASIDE_SHARE * self->column_width;
+  const GArray *lines;
 
-  if (remark != NULL)
-    pango_layout_get_extents (remark, NULL, &extents);
-
-  beside = remark != NULL && pango_layout_get_line_count (remark) == 1
-           && pango_units_to_double (extents.width) < 0.62 * self->column_width;
+  setting.width = self->column_width - (beside ? first.width + ASIDE_GAP : 0);
+  lines = typeset (self, setting);
 
   if (beside)
     {
-      TextLine line = { remark, pango_layout_get_line_readonly (remark, 0),
-                        self->column_width - pango_units_to_double (extents.width) };
-
-      pango_layout_set_width (layout, pango_units_from_double (line.x - ASIDE_GAP));
-      line.baseline = pango_units_to_double (pango_layout_get_baseline (layout));
-      add_text_line (self, &line, 0, UR_INK_DIM, TRUE);
+      first.x = self->column_width - first.width;
+      first.baseline = g_array_index (lines, TextLine, 0).baseline;
+      add_text_line (self, first, 0, UR_INK_DIM, TRUE);
     }
 
-  add_layout (self, layout, ink, TRUE);
+  add_text_lines (self, lines, styles[setting.style].ink, TRUE);
 
   if (remark != NULL && !beside)
     {
       ur_paper_keep_with_next (self);
-      add_layout (self, remark, UR_INK_DIM, TRUE);
+      add_text_lines (self, remark, UR_INK_DIM, TRUE);
     }
 }
 
@@ -175,14 +210,8 @@ static void
 add_led_text (UrPaper *self, const char *lead, const char *text, const char *aside)
 {
   g_autofree char *whole = g_strconcat (lead, *lead != '\0' && *text != '\0' ? "  " : "", text, NULL);
-  g_autoptr (PangoLayout) layout = ur_paper_create_layout (self, UR_STYLE_BODY, whole, self->column_width);
-  g_autoptr (PangoAttrList) attributes = pango_attr_list_copy (pango_layout_get_attributes (layout));
-  PangoAttribute *bold = pango_attr_weight_new (PANGO_WEIGHT_BOLD);
 
-  bold->end_index = strlen (lead);
-  pango_attr_list_insert (attributes, bold);
-  pango_layout_set_attributes (layout, attributes);
-  add_with_aside (self, layout, UR_INK_TEXT, aside);
+  add_with_aside (self, (Setting){ UR_STYLE_BODY, whole, .n_bold = strlen (lead) }, aside);
 }
 
 /* Once the paper is cancelled every layout is empty, so that whoever lists the blocks is soon done. */
@@ -223,7 +252,6 @@ ur_paper_add_text (UrPaper *self, UrStyle style, const char *text)
     {
       gsize length = strcspn (text, "\n");
       g_autofree char *paragraph = NULL;
-      g_autoptr (PangoLayout) layout = NULL;
 
       if (length > MAX_PARAGRAPH)
         {
@@ -233,8 +261,8 @@ ur_paper_add_text (UrPaper *self, UrStyle style, const char *text)
         }
 
       paragraph = g_strndup (text, length);
-      layout = ur_paper_create_layout (self, style, paragraph, self->column_width);
-      add_layout (self, layout, styles[style].ink, FALSE);
+      add_text_lines (self, typeset (self, (Setting){ style, paragraph, self->column_width }),
+                      styles[style].ink, FALSE);
       text += length + (text[length] == '\n');
     }
 }
@@ -250,9 +278,7 @@ ur_paper_add_title (UrPaper *self, const char *text)
 void
 ur_paper_add_heading (UrPaper *self, const char *text, const char *aside)
 {
-  g_autoptr (PangoLayout) layout = ur_paper_create_layout (self, UR_STYLE_HEADING, text, self->column_width);
-
-  add_with_aside (self, layout, styles[UR_STYLE_HEADING].ink, aside);
+  add_with_aside (self, (Setting){ UR_STYLE_HEADING, text }, aside);
   ur_paper_keep_with_next (self);
   ur_paper_add_thin_rule (self, 1.5, styles[UR_STYLE_HEADING].ink)->keep_with_next = TRUE;
   ur_paper_add_strip (self, 3, NULL, NULL, NULL)->keep_with_next = TRUE;
@@ -280,8 +306,7 @@ ur_paper_add_label (UrPaper *self, const char *lead, const char *text, const cha
 void
 ur_paper_add_cells (UrPaper *self, UrStyle style, double first_share, const char *const *texts)
 {
-  g_autoptr (GPtrArray) layouts = g_ptr_array_new_with_free_func (g_object_unref);
-  g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  g_autoptr (GPtrArray) cells = g_ptr_array_new ();
   guint count = g_strv_length ((char **) texts);
   double first = first_share * self->column_width;
   double other = (self->column_width - first) / MAX (count - 1, 1);
@@ -289,13 +314,12 @@ ur_paper_add_cells (UrPaper *self, UrStyle style, double first_share, const char
 
   for (guint i = 0; i < count; i++)
     {
-      PangoLayout *layout = ur_paper_create_layout (self, style, texts[i],
-                                                    (i == 0 ? first : other) - CELL_GAP);
+      const GArray *lines =
+          typeset (self, (Setting){ style, texts[i], (i == 0 ? first : other) - CELL_GAP,
+                                    .alignment = i == 0 ? PANGO_ALIGN_LEFT : PANGO_ALIGN_CENTER });
 
-      pango_layout_set_alignment (layout, i == 0 ? PANGO_ALIGN_LEFT : PANGO_ALIGN_CENTER);
-      g_ptr_array_add (layouts, layout);
-      g_ptr_array_add (cells, cut_into_lines (layout));
-      n_lines = MAX (n_lines, ((GArray *) cells->pdata[i])->len);
+      g_ptr_array_add (cells, (gpointer) lines);
+      n_lines = MAX (n_lines, lines->len);
     }
 
   /* Line by line across all cells, so that even a row that is taller than a page can flow on. */
@@ -305,14 +329,15 @@ ur_paper_add_cells (UrPaper *self, UrStyle style, double first_share, const char
 
       for (guint i = 0; i < count; i++)
         {
-          GArray *lines = cells->pdata[i];
-          TextLine *line = number < lines->len ? &g_array_index (lines, TextLine, number) : NULL;
+          const GArray *lines = cells->pdata[i];
+          TextLine line;
 
-          if (line == NULL)
+          if (number >= lines->len)
             continue;
 
-          line->x += i == 0 ? 0 : first + (i - 1) * other + CELL_GAP;
-          height = MAX (height, line->height);
+          line = g_array_index (lines, TextLine, number);
+          line.x += i == 0 ? 0 : first + (i - 1) * other + CELL_GAP;
+          height = MAX (height, line.height);
           add_text_line (self, line, 0, styles[style].ink, TRUE);
         }
 

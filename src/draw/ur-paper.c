@@ -229,7 +229,6 @@ UrPaper *
 ur_paper_new (double width, double height, gboolean monochrome, UrProgress *progress)
 {
   UrPaper *self = g_new0 (UrPaper, 1);
-  cairo_font_options_t *options = cairo_font_options_create ();
 
   self->width = width;
   self->height = height;
@@ -238,14 +237,11 @@ ur_paper_new (double width, double height, gboolean monochrome, UrProgress *prog
   self->sheets = g_ptr_array_new_with_free_func (sheet_free);
   self->pages = g_ptr_array_new_with_free_func (page_free);
   self->columns = g_ptr_array_new_with_free_func (column_free);
+  self->texts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_array_unref);
+  self->stamps = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
+                                        (GDestroyNotify) cairo_surface_destroy);
 
-  /* Without hinting, a line is as long on paper as it was when it was measured. */
-  self->context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
-  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
-  pango_cairo_context_set_font_options (self->context, options);
-  pango_context_set_round_glyph_positions (self->context, FALSE);
-  cairo_font_options_destroy (options);
+  self->context = ur_paint_create_context ();
 
   return self;
 }
@@ -256,6 +252,8 @@ ur_paper_free (UrPaper *self)
   g_ptr_array_unref (self->columns);
   g_ptr_array_unref (self->pages);
   g_ptr_array_unref (self->sheets);
+  g_hash_table_unref (self->texts);
+  g_hash_table_unref (self->stamps);
   g_object_unref (self->context);
   g_free (self);
 }

@@ -57,7 +57,11 @@ record_thread (GTask *task, gpointer self, gpointer data, GCancellable *cancella
 {
   g_autoptr (UrPaper) paper = lay_out (self);
 
-  g_task_return_pointer (task, ur_paper_record (paper), (GDestroyNotify) g_ptr_array_unref);
+  GPtrArray *pages = ur_paper_record (paper);
+
+  /* First, so that the pages share nothing with it by the time that another thread has them. */
+  g_clear_pointer (&paper, ur_paper_free);
+  g_task_return_pointer (task, pages, (GDestroyNotify) g_ptr_array_unref);
 }
 
 static void

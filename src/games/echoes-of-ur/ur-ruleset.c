@@ -24,6 +24,29 @@ static const UrField ruleset_fields[] = {
 
 UR_DEFINE_RECORD (UrRuleset, ur_ruleset, "rules", ruleset_fields)
 
+static gpointer
+index_book (gpointer list)
+{
+  GHashTable *by_id = g_hash_table_new (g_str_hash, g_str_equal);
+
+  UR_FOREACH (UrDefinition, definition, ur_record_get_list (ur_catalogue_get (), list))
+    g_hash_table_insert (by_id, (gpointer) ur_record_get_text (definition, "id"), definition);
+
+  return by_id;
+}
+
+/* Every derived number looks up each quality of its character, and nearly always by its exact id. */
+static UrDefinition *
+find_built_in (const char *list, const char *id)
+{
+  static GOnce qualities = G_ONCE_INIT;
+  UrDefinition *exact = g_str_equal (list, "qualities")
+                            ? g_hash_table_lookup (g_once (&qualities, index_book, (gpointer) list), id)
+                            : NULL;
+
+  return exact != NULL ? exact : ur_definitions_find (ur_record_get_list (ur_catalogue_get (), list), id);
+}
+
 /* Takes the switches and numbers of @source, and leaves the definitions alone. */
 void
 ur_ruleset_copy_settings (UrRuleset *self, UrRuleset *source)
@@ -38,7 +61,7 @@ ur_ruleset_copy_settings (UrRuleset *self, UrRuleset *source)
 UrDefinition *
 ur_ruleset_find (UrRuleset *self, const char *list, const char *id)
 {
-  UrDefinition *built_in = ur_definitions_find (ur_record_get_list (ur_catalogue_get (), list), id);
+  UrDefinition *built_in = find_built_in (list, id);
 
   if (built_in == NULL)
     return ur_definitions_find (ur_record_get_list (self, list), id);
