@@ -15,6 +15,8 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
+#define ICON_DELAY_MS 400
+
 static const int quit_signals[] = { SIGTERM, SIGINT, SIGHUP };
 
 struct _UrApplication
@@ -37,7 +39,8 @@ static const struct
 } shortcuts[] = {
   { "app.quit",          { "<Control>q" } },
     { "app.help",          { "F1" } },
-{ "window.close",      { "<Control>w" } },
+  { "win.show-help-overlay", { "<Control>question" } },
+  { "window.close",      { "<Control>w" } },
   { "win.new-character", { "<Control>n" } },
   { "win.new-campaign",  { "<Control><Shift>n" } },
   { "win.open",          { "<Control>o" } },
@@ -78,6 +81,13 @@ same_file (GFile *a, GFile *b)
   return g_file_equal (a, b)
          || (id != NULL && info_b != NULL
              && g_strcmp0 (id, g_file_info_get_attribute_string (info_b, G_FILE_ATTRIBUTE_ID_FILE)) == 0);
+}
+
+/* Only X11 wants the icon from the window, and the first frame should not wait for an SVG loader. */
+static void
+set_icon_cb (gpointer user_data)
+{
+  gtk_window_set_default_icon_name (APP_ID);
 }
 
 static gboolean
@@ -165,7 +175,7 @@ ur_application_startup (GApplication *application)
   self->library = ur_library_new (folder, ur_game_get_root_types ());
 
   ur_widgets_init ();
-  gtk_window_set_default_icon_name (APP_ID);
+  g_timeout_add_once (ICON_DELAY_MS, set_icon_cb, NULL);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 
   for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)

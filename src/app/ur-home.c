@@ -176,15 +176,6 @@ ur_home_root (GtkWidget *widget)
                                    G_N_ELEMENTS (actions), widget);
 }
 
-static void
-ur_home_map (GtkWidget *widget)
-{
-  ur_library_refresh (get_library ());
-  update_cb (UR_HOME (widget));
-
-  GTK_WIDGET_CLASS (ur_home_parent_class)->map (widget);
-}
-
 static gboolean
 ur_home_grab_focus (GtkWidget *widget)
 {
@@ -210,7 +201,6 @@ ur_home_class_init (UrHomeClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ur_home_finalize;
   widget_class->root = ur_home_root;
-  widget_class->map = ur_home_map;
   widget_class->grab_focus = ur_home_grab_focus;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/echoes/app/ur-home.ui");
@@ -249,6 +239,13 @@ ur_home_init (UrHome *self)
       g_signal_connect_object (model, "items-changed", G_CALLBACK (update_cb), self,
                                G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     }
+}
+
+void
+ur_home_refresh (UrHome *self)
+{
+  ur_library_refresh (get_library ());
+  update_cb (self);
 }
 
 /* If there is no trash to move it to, the file stays. */

@@ -13,6 +13,7 @@ G_BEGIN_DECLS
 /* The library as cards. */
 G_DECLARE_FINAL_TYPE (UrHome, ur_home, UR, HOME, AdwBin)
 
+void ur_home_refresh (UrHome *self);
 void ur_home_trash (UrHome *self, UrLibraryItem *item);
 
 G_END_DECLS

@@ -15,11 +15,14 @@
 /* A label lays out all of its text before it ellipsizes, so one absurd name would hold up the library. */
 #define MAX_TITLE 200
 
+#define AVATAR_SIZE 56
+#define AVATAR_COLORS 14
+
 struct _UrLibraryCard
 {
   GtkFlowBoxChild parent_instance;
 
-  AdwAvatar *avatar;
+  AdwBin *picture;
   GtkLabel *title;
   GtkLabel *caption;
   UrGauge *gauge;
@@ -79,6 +82,36 @@ trash_action (GtkWidget *widget, const char *action, GVariant *parameter)
   ur_home_trash (UR_HOME (gtk_widget_get_ancestor (widget, UR_TYPE_HOME)), UR_LIBRARY_CARD (widget)->item);
 }
 
+static AdwAvatar *
+add_avatar (UrLibraryCard *self)
+{
+  GtkWidget *avatar = adw_avatar_new (AVATAR_SIZE, NULL, FALSE);
+
+  adw_bin_set_child (self->picture, avatar);
+  return ADW_AVATAR (avatar);
+}
+
+/* A label in an avatar's style. A real one picks a font size to suit its letters, and Pango searches all
+ * fonts anew for each size. */
+static void
+add_initials (UrLibraryCard *self, const char *title)
+{
+  g_autofree char *capitals = g_strstrip (g_utf8_strup (title, -1));
+  g_autofree char *color = g_strdup_printf ("color%u", g_str_hash (title) % AVATAR_COLORS + 1);
+  g_autoptr (GString) initials = g_string_append_unichar (g_string_new (NULL), g_utf8_get_char (capitals));
+  const char *space = strrchr (capitals, ' ');
+
+  if (space != NULL)
+    g_string_append_unichar (initials, g_utf8_get_char (space + 1));
+
+  adw_bin_set_child (self->picture,
+                     g_object_new (GTK_TYPE_LABEL, "css-name", "avatar", "css-classes",
+                                   (const char *[]){ "initials", color, NULL }, "accessible-role",
+                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, "label", initials->str, "width-request",
+                                   AVATAR_SIZE, "height-request", AVATAR_SIZE, "valign", GTK_ALIGN_CENTER,
+                                   NULL));
+}
+
 static void
 show_root (UrLibraryCard *self, UrRecord *root)
 {
@@ -86,8 +119,11 @@ show_root (UrLibraryCard *self, UrRecord *root)
 
   ur_game_for_record (root)->summarize (root, &summary);
   gtk_label_set_label (self->caption, summary.caption);
-  adw_avatar_set_text (self->avatar, gtk_label_get_label (self->title));
-  ur_avatar_set_portrait (self->avatar, summary.portrait);
+  if (summary.portrait != NULL)
+    ur_avatar_set_portrait (add_avatar (self), summary.portrait);
+  else
+    add_initials (self, gtk_label_get_label (self->title));
+
   gtk_widget_set_visible (GTK_WIDGET (self->gauge), summary.gauge.threshold > 0);
   ur_gauge_set_reading (self->gauge, summary.gauge);
 }
@@ -119,7 +155,7 @@ show_error (UrLibraryCard *self, const GError *error)
 {
   gtk_label_set_label (self->caption, word_error (error));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), error->message);
-  adw_avatar_set_icon_name (self->avatar, "dialog-warning-symbolic");
+  adw_avatar_set_icon_name (add_avatar (self), "dialog-warning-symbolic");
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "card.duplicate", FALSE);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "card.export", FALSE);
@@ -162,7 +198,7 @@ ur_library_card_class_init (UrLibraryCardClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "card.trash", NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/echoes/app/ur-library-card.ui");
-  gtk_widget_class_bind_template_child (widget_class, UrLibraryCard, avatar);
+  gtk_widget_class_bind_template_child (widget_class, UrLibraryCard, picture);
   gtk_widget_class_bind_template_child (widget_class, UrLibraryCard, title);
   gtk_widget_class_bind_template_child (widget_class, UrLibraryCard, caption);
   gtk_widget_class_bind_template_child (widget_class, UrLibraryCard, gauge);

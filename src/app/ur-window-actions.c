@@ -194,6 +194,18 @@ export_record_action (GSimpleAction *action, GVariant *parameter, gpointer self)
     ur_output_export (self, record);
 }
 
+/* GTK would load this by itself, but for every window and before its first frame. */
+static void
+show_shortcuts_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/echoes/app/ur-shortcuts.ui");
+  GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+
+  gtk_window_set_transient_for (shortcuts, self);
+  gtk_window_set_destroy_with_parent (shortcuts, TRUE);
+  gtk_window_present (shortcuts);
+}
+
 static const GActionEntry library_actions[] = {
   { "new-character", new_character_action },
   { "new-campaign", new_campaign_action },
@@ -202,6 +214,7 @@ static const GActionEntry library_actions[] = {
   { "preview", preview_action },
   { "back-up", back_up_action },
   { "restore-backup", restore_backup_action },
+  { "show-help-overlay", show_shortcuts_action },
 };
 
 static const GActionEntry document_actions[] = {

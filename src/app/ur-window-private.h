@@ -31,14 +31,15 @@ struct _UrWindow
   GtkWidget *undo_button;
   GtkWidget *redo_button;
   UrFileBanner *banner;
-  GMenu *games_menu;
+  GtkMenuButton *menu_button;
 
   UrFile *file;     /* NULL while the library is shown */
   char *first_name; /* of the file's root, when it was opened */
   char *warnings;
   GPtrArray *pages;
-  UrLeaving leaving;  /* what happens once the file is saved */
-  gboolean had_rival; /* when leaving began */
+  gboolean has_been_left; /* for another window */
+  UrLeaving leaving;      /* what happens once the file is saved */
+  gboolean had_rival;     /* when leaving began */
 };
 
 UrRecord *ur_window_get_record (UrWindow *self);

@@ -49,6 +49,9 @@ show_top_page (UrWindow *self)
   UrPage *page = get_page (self);
   GtkWidget *child = page != NULL ? GTK_WIDGET (page) : self->home;
 
+  if (page == NULL && gtk_widget_get_visible (GTK_WIDGET (self)))
+    ur_home_refresh (UR_HOME (self->home));
+
   adw_view_switcher_set_stack (self->switcher, page != NULL ? ur_page_get_tabs (page) : NULL);
   gtk_stack_set_visible_child (self->stack, child);
   update_header (self);
@@ -101,7 +104,9 @@ drop_cb (UrWindow *self, const GValue *value)
 static void
 active_changed_cb (UrWindow *self)
 {
-  if (gtk_window_is_active (GTK_WINDOW (self)) && self->file == NULL)
+  if (!gtk_window_is_active (GTK_WINDOW (self)))
+    self->has_been_left = TRUE;
+  else if (self->has_been_left && self->file == NULL)
     ur_library_refresh (get_library ());
 }
 
@@ -115,6 +120,43 @@ width_changed_cb (UrWindow *self)
   adw_view_switcher_set_policy (self->switcher, width < NARROW && !gtk_window_is_maximized (GTK_WINDOW (self))
                                                     ? ADW_VIEW_SWITCHER_POLICY_NARROW
                                                     : ADW_VIEW_SWITCHER_POLICY_WIDE);
+}
+
+static void
+list_other_games (GMenu *menu)
+{
+  static const UrChoice kinds[] = { { "character", N_("New Character") },
+                                    { "campaign", N_("New Campaign") },
+                                    { "example", N_("Try an Example Campaign") } };
+
+  for (const UrGame *const *game = ur_game_get_all () + 1; *game != NULL; game++)
+    {
+      g_autoptr (GMenu) submenu = g_menu_new ();
+
+      for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+        {
+          g_autoptr (GMenuItem) item = g_menu_item_new (_(kinds[i].label), NULL);
+
+          g_menu_item_set_action_and_target (item, "win.new-in-game", "(ss)", (*game)->id, kinds[i].id);
+          g_menu_append_item (submenu, item);
+        }
+
+      g_menu_append_submenu (menu, _((*game)->name), G_MENU_MODEL (submenu));
+    }
+}
+
+/* When it is first wanted, which keeps it out of the way of starting. */
+static void
+create_menu_cb (GtkMenuButton *button, gpointer user_data)
+{
+  g_autoptr (GtkBuilder) builder = NULL;
+
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
+
+  builder = gtk_builder_new_from_resource ("/echoes/app/ur-window-menu.ui");
+  list_other_games (G_MENU (gtk_builder_get_object (builder, "games_menu")));
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
 }
 
 static gboolean
@@ -143,6 +185,16 @@ ur_window_close_request (GtkWindow *window)
   g_settings_set_boolean (settings, "window-maximized", gtk_window_is_maximized (window));
 
   return GTK_WINDOW_CLASS (ur_window_parent_class)->close_request (window);
+}
+
+/* The library is read before the window is first measured, and not at all if it opens on a file. */
+static void
+ur_window_show (GtkWidget *widget)
+{
+  if (UR_WINDOW (widget)->file == NULL)
+    ur_home_refresh (UR_HOME (UR_WINDOW (widget)->home));
+
+  GTK_WIDGET_CLASS (ur_window_parent_class)->show (widget);
 }
 
 static void
@@ -180,6 +232,7 @@ ur_window_class_init (UrWindowClass *klass)
 
   object_class->dispose = ur_window_dispose;
   object_class->finalize = ur_window_finalize;
+  widget_class->show = ur_window_show;
   widget_class->map = ur_window_map;
   GTK_WINDOW_CLASS (klass)->close_request = ur_window_close_request;
 
@@ -197,31 +250,8 @@ ur_window_class_init (UrWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UrWindow, undo_button);
   gtk_widget_class_bind_template_child (widget_class, UrWindow, redo_button);
   gtk_widget_class_bind_template_child (widget_class, UrWindow, banner);
-  gtk_widget_class_bind_template_child (widget_class, UrWindow, games_menu);
+  gtk_widget_class_bind_template_child (widget_class, UrWindow, menu_button);
   gtk_widget_class_bind_template_callback (widget_class, active_changed_cb);
-}
-
-static void
-list_other_games (GMenu *menu)
-{
-  static const UrChoice kinds[] = { { "character", N_("New Character") },
-                                    { "campaign", N_("New Campaign") },
-                                    { "example", N_("Try an Example Campaign") } };
-
-  for (const UrGame *const *game = ur_game_get_all () + 1; *game != NULL; game++)
-    {
-      g_autoptr (GMenu) submenu = g_menu_new ();
-
-      for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
-        {
-          g_autoptr (GMenuItem) item = g_menu_item_new (_(kinds[i].label), NULL);
-
-          g_menu_item_set_action_and_target (item, "win.new-in-game", "(ss)", (*game)->id, kinds[i].id);
-          g_menu_append_item (submenu, item);
-        }
-
-      g_menu_append_submenu (menu, _((*game)->name), G_MENU_MODEL (submenu));
-    }
 }
 
 static void
@@ -233,7 +263,7 @@ ur_window_init (UrWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   ur_window_actions_init (self);
-  list_other_games (self->games_menu);
+  gtk_menu_button_set_create_popup_func (self->menu_button, create_menu_cb, NULL, NULL);
   g_signal_connect (self, "notify::default-width", G_CALLBACK (width_changed_cb), NULL);
   g_signal_connect (self, "notify::maximized", G_CALLBACK (width_changed_cb), NULL);
 

@@ -14,6 +14,12 @@
 #define ATTRIBUTES \
   "standard::name,standard::display-name,standard::type,etag::value,time::modified,time::modified-usec"
 
+typedef struct
+{
+  GFileInfo *info;
+  guint64 modified; /* asking the info at each comparison would double the time that a listing takes */
+} Listed;
+
 struct _UrLibrary
 {
   GObject parent_instance;
@@ -21,39 +27,46 @@ struct _UrLibrary
   GFile *folder;
   const GType *roots;
   GListStore *items;
-  GPtrArray *unread;    /* GFileInfo, the most recent last */
+  GArray *unread;       /* Listed, the most recent last */
   GHashTable *reserved; /* the names of new files, which are not written until they change */
   guint idle;
 };
 
 G_DEFINE_FINAL_TYPE (UrLibrary, ur_library, G_TYPE_OBJECT)
 
-static guint64
-get_age_rank (GFileInfo *info)
+static Listed
+describe (GFileInfo *info)
 {
-  return g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_TIME_MODIFIED) * G_USEC_PER_SEC
-         + g_file_info_get_attribute_uint32 (info, G_FILE_ATTRIBUTE_TIME_MODIFIED_USEC);
+  return (Listed){ info,
+                   g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_TIME_MODIFIED) * G_USEC_PER_SEC
+                       + g_file_info_get_attribute_uint32 (info, G_FILE_ATTRIBUTE_TIME_MODIFIED_USEC) };
 }
 
-static int
-compare_age (GFileInfo *a, GFileInfo *b)
+static void
+listed_clear (gpointer listed)
 {
-  if (get_age_rank (a) != get_age_rank (b))
-    return get_age_rank (a) < get_age_rank (b) ? -1 : 1;
-
-  return strcmp (g_file_info_get_name (b), g_file_info_get_name (a));
+  g_object_unref (((Listed *) listed)->info);
 }
 
 static int
 oldest_first (gconstpointer a, gconstpointer b)
 {
-  return compare_age (*(GFileInfo *const *) a, *(GFileInfo *const *) b);
+  const Listed *first = a;
+  const Listed *second = b;
+
+  if (first->modified != second->modified)
+    return first->modified < second->modified ? -1 : 1;
+
+  return strcmp (g_file_info_get_name (second->info), g_file_info_get_name (first->info));
 }
 
 static int
 newest_first (gconstpointer a, gconstpointer b, gpointer user_data)
 {
-  return compare_age (ur_library_item_get_info ((gpointer) b), ur_library_item_get_info ((gpointer) a));
+  Listed first = describe (ur_library_item_get_info ((gpointer) a));
+  Listed second = describe (ur_library_item_get_info ((gpointer) b));
+
+  return oldest_first (&second, &first);
 }
 
 /* Returns the XML files by name. A folder that does not exist yet is an empty one. */
@@ -80,10 +93,11 @@ read_batch (UrLibrary *self)
 {
   for (int i = 0; i < BATCH_SIZE && self->unread->len > 0; i++)
     {
-      g_autoptr (GFileInfo) info = g_ptr_array_steal_index (self->unread, self->unread->len - 1);
+      GFileInfo *info = g_array_index (self->unread, Listed, self->unread->len - 1).info;
       g_autoptr (GFile) file = g_file_get_child (self->folder, g_file_info_get_name (info));
       g_autoptr (UrLibraryItem) item = ur_library_item_new (file, info, self->roots);
 
+      g_array_set_size (self->unread, self->unread->len - 1);
       g_list_store_insert_sorted (self->items, item, newest_first, NULL);
     }
 
@@ -135,7 +149,7 @@ ur_library_finalize (GObject *object)
   UrLibrary *self = UR_LIBRARY (object);
 
   g_clear_handle_id (&self->idle, g_source_remove);
-  g_clear_pointer (&self->unread, g_ptr_array_unref);
+  g_clear_pointer (&self->unread, g_array_unref);
   g_clear_pointer (&self->reserved, g_hash_table_unref);
   g_clear_object (&self->items);
   g_clear_object (&self->folder);
@@ -154,7 +168,8 @@ ur_library_init (UrLibrary *self)
 {
   self->reserved = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->items = g_list_store_new (UR_TYPE_LIBRARY_ITEM);
-  self->unread = g_ptr_array_new_with_free_func (g_object_unref);
+  self->unread = g_array_new (FALSE, FALSE, sizeof (Listed));
+  g_array_set_clear_func (self->unread, listed_clear);
 }
 
 UrLibrary *
@@ -216,11 +231,12 @@ ur_library_refresh (UrLibrary *self)
         g_list_store_remove (self->items, i);
     }
 
-  g_ptr_array_set_size (self->unread, 0);
+  g_array_set_size (self->unread, 0);
   g_hash_table_iter_init (&iter, files);
   while (g_hash_table_iter_next (&iter, NULL, &info))
-    g_ptr_array_add (self->unread, g_object_ref (info));
-  g_ptr_array_sort (self->unread, oldest_first);
+    g_array_append_vals (self->unread, (Listed[]){ describe (g_object_ref (info)) }, 1);
+
+  g_array_sort (self->unread, oldest_first);
 
   /* While the last refresh is still reading, its first screenful is there already. */
   if (self->idle == 0 && read_batch (self))

@@ -2,6 +2,7 @@
 
 import json
 import os
+import random
 import re
 import shutil
 import statistics
@@ -14,7 +15,8 @@ from pathlib import Path
 TOP = Path(__file__).resolve().parents[2]
 CLI = os.environ["ECHOES_CLI"]
 START, TABLE, BARE_PDF = sys.argv[1:4]
-RUNS = 9
+RUNS = 15
+STATS = ["body", "mind", "will", "flux"]
 
 
 def measure(command, home):
@@ -35,12 +37,32 @@ def report(what, ours, theirs, unit, target):
     print(f"{what}: {ours:.1f} against {theirs:.1f} {unit} = {ours / theirs:.2f}, target {target}: {verdict}", flush=True)
 
 
-def make_library(work, count):
-    library = work / f"home-{count}/echoes/library"
-    library.mkdir(parents=True)
+def make_characters(folder, count):
+    """No two are alike, so that nothing gains from meeting the same text again. The seed is fixed."""
+    chance = random.Random(1)
+    qualities = [quality["id"] for quality in json.loads(subprocess.check_output([CLI, "qualities", "--json"]))["qualities"]]
+
+    def words(count):
+        return " ".join("".join(chance.choices("aaeeiioubdfghklmnprst", k=chance.randint(3, 8))) for _ in range(count))
+
+    folder.mkdir(parents=True)
     for number in range(count):
-        shutil.copy(work / f"seat-{number % 6}.xml", library / f"{number}.character.xml")
-    return library.parent.parent
+        body, mind, will, flux = chance.sample(chance.choice([[3, 1, 1, 1], [2, 2, 2, 1], [3, 2, 0, 0]]), 4)
+        advances = "".join(f'<advance stat="{stat}"/>' for stat in chance.choices(STATS, k=chance.randint(0, 4)))
+        chosen = "".join(f'<quality id="{quality}"/>' for quality in chance.sample(qualities, 6))
+        (folder / f"{number}.character.xml").write_text(f"""<character>
+            <name>{words(2).title()}</name><origin>{words(3)}</origin>
+            <stats body="{body}" mind="{mind}" will="{will}" flux="{flux}"/>
+            <advances>{advances}</advances><qualities>{chosen}</qualities>
+            <equipment><item name="{words(2)}"/><item name="{words(1)}" notes="{words(3)}"/></equipment>
+            <status echo="{chance.randint(0, 4)}" xp="{chance.randint(0, 2)}"/><history>{words(18)}</history>
+            </character>""")
+    return sorted(folder.iterdir())
+
+
+def make_library(work, count):
+    make_characters(work / f"home-{count}/echoes/library", count)
+    return work / f"home-{count}"
 
 
 def make_campaign(work, count):
@@ -57,13 +79,15 @@ def play(work):
     table = shutil.copy(TOP / "data/examples/under-genesis.campaign.xml", work / "played.xml")
     names = [seat["name"] for seat in json.loads(subprocess.check_output([CLI, "show", table, "--json"]))["characters"]]
     for seat, name in enumerate(names):
-        measure([CLI, "table", table, "export", name, "-o", work / f"seat-{seat}.xml"], work)
         for seed in range(8):
             measure([CLI, "table", table, "roll", name, "--pool", 1 + seed % 5, "--seed", 8 * seat + seed], work)
         measure([CLI, "table", table, "echo", name, 0], work)
 
 
 def starting(work):
+    settings = Path.home() / ".config/gtk-4.0/settings.ini"  # the home is with-display's, and starts empty
+    settings.parent.mkdir(parents=True)
+    settings.write_text("[Settings]\ngtk-font-name=Cantarell 11\n")
     empty, some, many = race(([START, "empty"], work), ([START], make_library(work, 200)),
                              ([START], make_library(work, 2000)))
     report("Start with 200, against an empty window", some[0], empty[0], "ms", 1.4)
@@ -90,12 +114,14 @@ def playing(work):
 
 
 def printing(work):
-    ours = [CLI, "print", *(work / f"seat-{number % 6}.xml" for number in range(100)), "-o", work / "sheets.pdf"]
+    ours = [CLI, "print", *make_characters(work / "party", 100), "-o", work / "sheets.pdf"]
     measure(ours, work)
     subprocess.run(["pdftotext", work / "sheets.pdf"], check=True)
     sheets, bare = race((ours, work), ([BARE_PDF, work / "sheets.txt", work / "bare.pdf"], work))
     report("Print 100 sheets, against a bare loop", sheets[0], bare[0], "ms", 1.5)
 
+
+os.environ.pop("GDK_DEBUG", None)  # on a desktop every GTK program loads OpenGL, which the tests switch off
 
 with tempfile.TemporaryDirectory() as folder:
     play(Path(folder))
