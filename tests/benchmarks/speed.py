@@ -121,7 +121,8 @@ def printing(work):
     report("Print 100 sheets, against a bare loop", sheets[0], bare[0], "ms", 1.5)
 
 
-os.environ.pop("GDK_DEBUG", None)  # on a desktop every GTK program loads OpenGL, which the tests switch off
+for switch in ["GDK_DEBUG", "GDK_DISABLE"]:  # on a desktop every GTK program loads OpenGL, which the tests switch off
+    os.environ.pop(switch, None)
 
 with tempfile.TemporaryDirectory() as folder:
     play(Path(folder))

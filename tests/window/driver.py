@@ -16,6 +16,7 @@ gi.require_version("Atspi", "2.0")
 from gi.repository import Atspi, GLib  # noqa: E402
 
 PATIENCE = int(os.environ.get("ECHOES_TEST_PATIENCE", 30))  # seconds; only a failing test waits this long
+MAX_PADDING = 20
 BUTTONS = ("push button", "button", "toggle button", "menu item")
 
 
@@ -157,17 +158,31 @@ class App:
         while box != (box := self._get_box(node)):  # until the layout has settled
             time.sleep(0.06)
         left, top, width, height = box
-        border = self._get_border(node)
-        xdotool("mousemove", "--window", self.window, border + left + (width // 2 if x is None else x),
-                border + top + height // 2, "click", 1)
+        right, down = self._get_shift(node)
+        xdotool("mousemove", "--window", self.window, right + left + (width // 2 if x is None else x),
+                down + top + height // 2, "click", 1)
         time.sleep(0.1)
 
-    def _get_border(self, node):
-        """With no compositor, GTK draws a frame that its own coordinates leave out."""
-        while node.get_parent().get_role_name() != "application":
-            node = node.get_parent()
-        geometry = dict(line.split("=") for line in xdotool("getwindowgeometry", "--shell", self.window).split())
-        return (int(geometry["WIDTH"]) - self._get_box(node)[2]) // 2
+    def _get_shift(self, node):
+        """How far right of and below its reported place something really is."""
+        chain = [node]
+        while chain[-1].get_parent().get_role_name() != "application":
+            chain.append(chain[-1].get_parent())
+        window = self._get_box(chain.pop())
+
+        # With no compositor, GTK draws a frame round the window. GTK 4.8 leaves that out of its coordinates.
+        if window[0] == 0:
+            geometry = dict(line.split("=") for line in xdotool("getwindowgeometry", "--shell", self.window).split())
+            return [(int(geometry["WIDTH"]) - window[2]) // 2] * 2
+
+        # GTK 4.22 subtracts it instead, and leaves out all padding, which shows as room round an only child.
+        shift = [-2 * window[0]] * 2
+        for child, parent in zip(chain, chain[1:]):
+            inner, outer = self._get_box(child), self._get_box(parent)
+            for axis in [0, 1] if parent.get_child_count() == 1 else []:
+                padding = (outer[axis + 2] - inner[axis + 2]) // 2 - (inner[axis] - outer[axis])
+                shift[axis] += padding if 0 < padding <= MAX_PADDING else 0
+        return shift
 
     @staticmethod
     def _get_box(node):
