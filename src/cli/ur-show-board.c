@@ -26,8 +26,7 @@ add_fields (JsonObject *json, UrRecord *record)
         }
       else if (field->kind == UR_FIELD_CHOICE)
         {
-          json_object_set_string_member (
-              json, key, ur_choices_get_id (field->choices, ur_record_get_int (record, field->name)));
+          json_object_set_string_member (json, key, ur_record_get_choice_id (record, field->name));
         }
       else if (ur_field_holds_text (field))
         {

@@ -1,6 +1,7 @@
 games = ['echoes-of-ur', 'ecryme', 'monad-echo', 'encounter', 'd20']
 
 games_sources = files(
+  'ur-board-dice.c',
   'ur-board-npcs.c',
   'ur-board.c',
   'ur-evening.c',
@@ -14,6 +15,7 @@ games_sources = files(
   'ur-print.c',
   'ur-public.c',
   'ur-recap.c',
+  'ur-record-utils.c',
   'ur-seating.c',
   'ur-turns.c',
   'ur-wording.c',

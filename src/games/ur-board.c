@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Runs a game's controls: one transaction for each, with its dice and its journal entries. */
+/* Runs a game's controls: one transaction for each. */
 
 #include "ur-board.h"
 
@@ -9,22 +9,6 @@
 #include "ur-text.h"
 
 #include <glib/gi18n.h>
-
-#define SEPARATORS " ,;/"
-
-/* In the fact "sides", the letter after each die's size, in the order of UrDieLook. */
-static const char looks[] = "mhr";
-
-const UrChoice ur_die_sizes[] = {
-  { "d4", N_("d4") },   { "d6", N_("d6") },   { "d8", N_("d8") },
-  { "d10", N_("d10") }, { "d12", N_("d12") }, { NULL },
-};
-
-static int
-highest_first (const void *a, const void *b)
-{
-  return *(const int *) b - *(const int *) a;
-}
 
 static gpointer
 find_character (gpointer record)
@@ -60,7 +44,7 @@ set_field (UrBoard *self, const UrControl *control, int amount)
   if (control->kind == UR_CONTROL_FIELD)
     value = before + amount;
   else if (control->kind == UR_CONTROL_TRACK)
-    value = amount < before ? amount : amount + 1;
+    value = ur_track_toggle (before, amount);
 
   ur_record_set_int (control->record, field->name, value);
   value = ur_record_get_int (control->record, field->name);
@@ -77,30 +61,6 @@ name_step (const UrControl *control)
 
   return character != NULL ? g_strdup_printf (_("%s: %s"), ur_game_get_title (character), control->label)
                            : g_strdup (control->label);
-}
-
-/* With @digits, each digit is a die, as long as it is no d20. */
-static int
-take_typed_face (UrBoard *self, int sides, gboolean digits)
-{
-  const char *start = self->typed + strspn (self->typed, SEPARATORS);
-  gsize length = digits && sides <= 12 ? (gsize) (g_utf8_next_char (start) - start)
-                                       : strcspn (start, SEPARATORS);
-  g_autofree char *word = *start != '\0' ? g_strndup (start, length) : NULL;
-  int face;
-
-  if (word == NULL)
-    {
-      ur_board_refuse (self, _("Another die is needed: a d%d"), sides);
-      return 1;
-    }
-
-  self->typed = start + length;
-  if (ur_text_read_number (word, sides == 10 ? 0 : 1, sides, &face))
-    return face > 0 ? face : sides;
-
-  ur_board_refuse (self, _("“%s” is not a face of a d%d"), word, sides);
-  return 1;
 }
 
 /* Takes @chance, which is NULL for the system's. */
@@ -185,7 +145,7 @@ ur_board_press (UrBoard *self, const UrControl *control, int amount, const char 
   else
     set_field (self, control, amount);
 
-  if (self->spent && self->typed != NULL && self->typed[strspn (self->typed, SEPARATORS)] != '\0')
+  if (self->spent && ur_board_has_typed_dice (self))
     ur_board_refuse (self, ngettext ("This takes %d die", "This takes %d dice", self->rolled), self->rolled);
 
   self->typed = NULL;
@@ -230,45 +190,6 @@ ur_board_add_targets (UrBoard *self, UrPanel *panel)
                            ur_game_get_title (cast->pdata[i]));
 }
 
-/* Whom the reference "target" of @record names, or NULL. */
-gpointer
-ur_record_get_target (gpointer record)
-{
-  return ur_campaign_find_by_id (ur_record_get_root (record), ur_record_get_text (record, "target"));
-}
-
-void
-ur_record_set_target (gpointer record, gpointer character)
-{
-  ur_record_set_text (record, "target", character != NULL ? ur_record_get_text (character, "id") : "");
-}
-
-/* The scene of the file that holds @record. A lone character has one too. */
-gpointer
-ur_scene_for (gpointer record)
-{
-  return ur_record_get_child (ur_record_get_root (record), "scene");
-}
-
-/* What a journal entry about someone else may call @character, who may be NULL. */
-const char *
-ur_public_title (gpointer character)
-{
-  if (character == NULL)
-    return "";
-
-  return ur_record_get_int (character, "hidden") ? _("someone unseen") : ur_game_get_title (character);
-}
-
-/* Returns an item of a list, counting from 1, or NULL. */
-gpointer
-ur_pick (gpointer record, const char *list, int number)
-{
-  const GPtrArray *items = ur_record_get_list (record, list);
-
-  return number > 0 && (guint) number <= items->len ? items->pdata[number - 1] : NULL;
-}
-
 /* The action may carry on or return; either way it is taken back. The first reason is the one given. */
 void
 ur_board_refuse (UrBoard *self, const char *format, ...)
@@ -286,82 +207,6 @@ void
 ur_board_spend_draft (UrBoard *self)
 {
   self->spent = TRUE;
-}
-
-/* Returns the next real die, or rolls one. */
-int
-ur_board_roll (UrBoard *self, int sides)
-{
-  UrDie die = { .look = UR_DIE_HIT, .sides = sides };
-
-  self->spent = TRUE;
-  if (self->rolled++ == 0 && self->typed != NULL)
-    self->digits = strpbrk (self->typed, SEPARATORS) == NULL && (sides < 10 || strlen (self->typed) > 2);
-
-  die.face = self->typed != NULL ? take_typed_face (self, sides, self->digits)
-                                 : ur_dice_roll (self->chance, sides);
-  g_array_append_val (self->thrown, die);
-  return die.face;
-}
-
-/* For a die that nobody could have known to throw beforehand: a real one is used only if one is left. */
-int
-ur_board_roll_unseen (UrBoard *self, int sides)
-{
-  const char *typed = self->typed;
-  int face;
-
-  if (typed != NULL && typed[strspn (typed, SEPARATORS)] != '\0')
-    return ur_board_roll (self, sides);
-
-  self->typed = NULL;
-  face = ur_board_roll (self, sides);
-  self->typed = typed;
-  return face;
-}
-
-/* @from_end is 0 for the die that was rolled last. */
-void
-ur_board_mark_die (UrBoard *self, guint from_end, UrDieLook look)
-{
-  g_array_index (self->thrown, UrDie, self->thrown->len - 1 - from_end).look = look;
-}
-
-/* Adds a journal entry, with the dice that have been rolled since the last one. @character may be NULL. After
- * @kind come the names and values of its facts. */
-void
-ur_board_log (UrBoard *self, gpointer character, const char *kind, ...)
-{
-  g_autoptr (UrTransaction) transaction = ur_transaction_begin (self->root, "%s", kind);
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_autoptr (GString) faces = g_string_new (NULL);
-  g_autoptr (GString) sides = g_string_new (NULL);
-  g_auto (GStrv) facts = NULL;
-  const char *word;
-  va_list args;
-
-  for (guint i = 0; i < self->thrown->len; i++)
-    {
-      UrDie die = g_array_index (self->thrown, UrDie, i);
-
-      ur_text_join (faces, " ", UR_DIGITS (die.face));
-      ur_text_join (sides, " ", UR_DIGITS (die.sides));
-      g_string_append_c (sides, looks[die.look]);
-    }
-
-  g_array_set_size (self->thrown, 0);
-  if (character != NULL)
-    g_strv_builder_add_many (builder, UR_WHO (character), NULL);
-  g_strv_builder_add_many (builder, "dice", faces->str, "sides", sides->str, NULL);
-
-  va_start (args, kind);
-  while ((word = va_arg (args, const char *)) != NULL)
-    g_strv_builder_add (builder, word);
-  va_end (args);
-
-  facts = g_strv_builder_end (builder);
-  ur_transaction_logv (transaction, kind, (const char *const *) facts);
-  ur_transaction_commit (transaction);
 }
 
 /* A #UrAct, for a lone character, who has no campaign to start an evening in. */
@@ -389,47 +234,4 @@ ur_board_add (UrBoard *self, gpointer record, const char *list)
 
   ur_board_refuse (self, _("This list is full"));
   return items->pdata[items->len - 1];
-}
-
-/* Puts a blank record in place of an optional child, and returns it. */
-gpointer
-ur_record_renew (gpointer record, const char *child)
-{
-  ur_record_set_child (record, child, NULL);
-  return ur_record_add (record, child);
-}
-
-/* Adds to a number, which stays within its bounds. */
-void
-ur_record_add_to (gpointer record, const char *field, int amount)
-{
-  ur_record_set_int (record, field, ur_record_get_int (record, field) + amount);
-}
-
-void
-ur_sort_highest_first (int *numbers, int count)
-{
-  qsort (numbers, count, sizeof *numbers, highest_first);
-}
-
-/* Returns the #UrDie of an entry that ur_board_log() wrote. */
-GArray *
-ur_entry_list_dice (const UrEntry *entry)
-{
-  g_auto (GStrv) faces = g_strsplit (ur_entry_get_text (entry, "dice"), " ", UR_MAX_DICE);
-  g_auto (GStrv) sides = g_strsplit (ur_entry_get_text (entry, "sides"), " ", UR_MAX_DICE);
-  GArray *dice = g_array_new (FALSE, FALSE, sizeof (UrDie));
-
-  for (guint i = 0; faces[i] != NULL && sides[i] != NULL; i++)
-    {
-      char *letter;
-      UrDie die = { .face = (int) g_ascii_strtoll (faces[i], NULL, 10),
-                    .sides = (int) g_ascii_strtoll (sides[i], &letter, 10) };
-
-      die.look = *letter != '\0' && strchr (looks, *letter) != NULL ? strchr (looks, *letter) - looks
-                                                                    : UR_DIE_HIT;
-      g_array_append_val (dice, die);
-    }
-
-  return dice;
 }

@@ -69,15 +69,11 @@ ur_board_press (UrBoard *self, const UrControl *control, int amount, const char 
 gpointer ur_board_get_target (UrBoard *self);
 void ur_board_add_targets (UrBoard *self, UrPanel *panel);
 void ur_board_describe_npcs (UrPanel *panel, UrBoard *self, gpointer unused);
-gpointer ur_record_get_target (gpointer record);
-void ur_record_set_target (gpointer record, gpointer character);
-gpointer ur_scene_for (gpointer record);
-const char *ur_public_title (gpointer character);
-gpointer ur_pick (gpointer record, const char *list, int number);
 
 /* For a game's actions */
 void ur_board_refuse (UrBoard *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void ur_board_spend_draft (UrBoard *self);
+gboolean ur_board_has_typed_dice (UrBoard *self);
 int ur_board_roll (UrBoard *self, int sides);
 int ur_board_roll_unseen (UrBoard *self, int sides);
 void ur_board_mark_die (UrBoard *self, guint from_end, UrDieLook look);
@@ -85,8 +81,6 @@ void ur_board_log (UrBoard *self, gpointer character, const char *kind, ...) G_G
 void ur_board_begin_evening (UrBoard *self, gpointer character, int unused);
 void ur_board_remove (UrBoard *self, gpointer record, int unused);
 gpointer ur_board_add (UrBoard *self, gpointer record, const char *list);
-gpointer ur_record_renew (gpointer record, const char *child);
-void ur_record_add_to (gpointer record, const char *field, int amount);
 
 void ur_sort_highest_first (int *numbers, int count);
 GArray *ur_entry_list_dice (const UrEntry *entry);

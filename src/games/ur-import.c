@@ -48,9 +48,7 @@ static void
 merge_named_items (UrMerge *self, const char *name)
 {
   const GPtrArray *list = ur_record_get_list (self->seated, name);
-  g_autoptr (GPtrArray) unmatched = g_ptr_array_new ();
-
-  g_ptr_array_extend (unmatched, (GPtrArray *) ur_record_get_list (self->incoming, name), NULL, NULL);
+  g_autoptr (GPtrArray) unmatched = ur_record_borrow_list (self->incoming, name);
 
   for (guint i = 0; i < list->len; i++)
     {

@@ -7,9 +7,6 @@
 
 #include <glib/gi18n.h>
 
-/* An int holds this many bits beside its sign, with one to spare. */
-#define MAX_BITS 30
-
 #define FORMAT_LABEL(format)                  \
   ({                                          \
     va_list args_;                            \
@@ -135,19 +132,17 @@ UrControl *
 ur_panel_add_bit (UrPanel *self, gpointer record, const char *field, guint bit, const char *format, ...)
 {
   int set = ur_record_get_int (record, field);
-  int mask = bit < MAX_BITS ? 1 << bit : 0;
+  int mask = bit < UR_MAX_BITS ? 1 << bit : 0;
   UrControl *control = add_setter (self, FORMAT_LABEL (format), record, field, set ^ mask, (set & mask) != 0);
 
   control->disabled = mask == 0;
-  control->count = (int) bit;
   return control;
 }
 
 UrControl *
 ur_panel_add_flag (UrPanel *self, gpointer record, const char *field)
 {
-  return ur_panel_add_option (self, record, field, TRUE, "%s",
-                              _(ur_record_find_field (record, field)->label));
+  return ur_panel_add_option (self, record, field, TRUE, "%s", ur_record_get_label (record, field));
 }
 
 void
@@ -179,6 +174,17 @@ ur_panel_add_texts (UrPanel *self, gpointer record, const char *fields)
       ur_panel_break (self);
       ur_panel_add_field (self, record, *name)->status = TRUE;
     }
+}
+
+/* Adds a label for each of the @flags, which are between spaces, that is set. */
+void
+ur_panel_add_states (UrPanel *self, UrTone tone, gpointer record, const char *flags)
+{
+  g_auto (GStrv) names = g_strsplit (flags, " ", -1);
+
+  for (char **name = names; *name != NULL; name++)
+    if (ur_record_get_int (record, *name))
+      ur_panel_add_label (self, tone, "%s", ur_record_get_label (record, *name));
 }
 
 UrControl *
@@ -224,22 +230,11 @@ ur_panel_add_grid (UrPanel *self)
   return add (self, UR_CONTROL_GRID, g_strdup (""))->inner = ur_panel_new ();
 }
 
-gboolean
-ur_record_has_bit (gpointer record, const char *field, guint bit)
+/* How many boxes are marked after a click on @box. One that was marked is cleared, with those after it. */
+int
+ur_track_toggle (int marked, int box)
 {
-  return bit < MAX_BITS && (ur_record_get_int (record, field) & 1 << bit) != 0;
-}
-
-/* Whether @id is among those of a field that is a set. */
-gboolean
-ur_record_has_id (gpointer record, const char *field, const char *id)
-{
-  const UrChoice *choices = ur_record_find_field (record, field)->choices;
-  int choice = ur_choices_find (choices, id);
-  guint64 set;
-
-  ur_choices_parse_set (choices, ur_record_get_text (record, field), &set, NULL);
-  return choice != UR_NO_CHOICE && (set & UR_BIT (choice)) != 0;
+  return box < marked ? box : box + 1;
 }
 
 /* Returns the chip that someone means by typing the start of @words. One in sight wins over one in a menu. */
@@ -329,8 +324,7 @@ ur_control_read (const UrControl *self)
       if (ur_record_find_field (self->record, self->field)->kind == UR_FIELD_NUMBER)
         return g_strdup_printf ("%s %d", self->label, ur_record_get_int (self->record, self->field));
       if (ur_record_find_field (self->record, self->field)->kind == UR_FIELD_CHOICE)
-        return g_strdup (ur_choices_get_label (ur_record_find_field (self->record, self->field)->choices,
-                                               ur_record_get_int (self->record, self->field)));
+        return g_strdup (ur_record_get_choice_label (self->record, self->field));
       return g_strdup (ur_record_get_text (self->record, self->field));
     default:
       return NULL;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "ur-paint-die.h"
-#include "ur-record.h"
+#include "ur-record-utils.h"
 
 G_BEGIN_DECLS
 
@@ -15,9 +15,6 @@ G_BEGIN_DECLS
  * read the same list, and tests press its controls without a screen.
  */
 typedef GPtrArray UrPanel;
-
-/* The largest value of a number that ur_panel_add_bit() works on. */
-#define UR_ALL_BITS 0x3fffffff
 
 typedef struct _UrBoard UrBoard;
 
@@ -89,14 +86,14 @@ UrControl *ur_panel_add_flag (UrPanel *self, gpointer record, const char *field)
 void ur_panel_add_choices (UrPanel *self, gpointer record, const char *field);
 UrControl *ur_panel_add_field (UrPanel *self, gpointer record, const char *field);
 void ur_panel_add_texts (UrPanel *self, gpointer record, const char *fields);
+void ur_panel_add_states (UrPanel *self, UrTone tone, gpointer record, const char *flags);
 UrControl *ur_panel_add_track (UrPanel *self, const char *label, int marked, int count, UrInk ink);
 UrControl *ur_panel_add_dial (UrPanel *self, const char *label, int figure, int marked, int count, UrInk ink);
 void ur_panel_add_chance (UrPanel *self, const char *label, double chance, UrTone tone);
 UrPanel *ur_panel_add_menu (UrPanel *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 UrPanel *ur_panel_add_grid (UrPanel *self);
 
-gboolean ur_record_has_bit (gpointer record, const char *field, guint bit);
-gboolean ur_record_has_id (gpointer record, const char *field, const char *id);
+int ur_track_toggle (int marked, int box);
 
 UrControl *ur_panel_find (const UrPanel *self, const char *words);
 UrControl *ur_panel_find_primary (const UrPanel *self);

@@ -54,6 +54,23 @@ ur_rules_for (gpointer record)
   return ur_record_get_child (ur_record_get_root (record), "rules");
 }
 
+/* The scene of the file that holds @record. A lone character has one too. */
+gpointer
+ur_scene_for (gpointer record)
+{
+  return ur_record_get_child (ur_record_get_root (record), "scene");
+}
+
+/* What a journal entry about someone else may call @character, who may be NULL. */
+const char *
+ur_public_title (gpointer character)
+{
+  if (character == NULL)
+    return "";
+
+  return ur_record_get_int (character, "hidden") ? _("someone unseen") : ur_game_get_title (character);
+}
+
 /* Returns the characters of a campaign, a lone character as a party of one, or for a pack nobody. */
 GPtrArray *
 ur_party_of (gpointer root)
@@ -82,16 +99,20 @@ ur_cast_of (gpointer root)
   return cast;
 }
 
+/* Finds one of the cast. @self may be a lone character too. */
 gpointer
 ur_campaign_find_by_id (gpointer self, const char *id)
 {
-  g_autoptr (GPtrArray) cast = ur_cast_of (self);
+  gpointer seated;
 
-  UR_FOREACH (UrRecord, character, cast)
-    if (*id != '\0' && g_str_equal (ur_record_get_text (character, "id"), id))
-      return character;
+  if (*id == '\0')
+    return NULL;
 
-  return NULL;
+  if (!ur_is_campaign (self))
+    return ur_is_character (self) && g_str_equal (ur_record_get_text (self, "id"), id) ? self : NULL;
+
+  seated = ur_records_find (ur_record_get_list (self, "characters"), "id", id);
+  return seated != NULL ? seated : ur_records_find (ur_record_get_list (self, "npcs"), "id", id);
 }
 
 /* An exact name wins over one that differs in case or accents. An id serves as a name too. */
@@ -129,4 +150,17 @@ ur_campaign_find_by_name (gpointer self, const char *name, GError **error)
     g_set_error (error, UR_ERROR, UR_ERROR_INVALID, _("nobody at this table is called “%s”"), name);
 
   return NULL;
+}
+
+/* Whom the reference "target" of @record names, or NULL. */
+gpointer
+ur_record_get_target (gpointer record)
+{
+  return ur_campaign_find_by_id (ur_record_get_root (record), ur_record_get_text (record, "target"));
+}
+
+void
+ur_record_set_target (gpointer record, gpointer character)
+{
+  ur_record_set_text (record, "target", character != NULL ? ur_record_get_text (character, "id") : "");
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ur-document.h"
+#include "ur-record-utils.h"
 
 G_BEGIN_DECLS
 
@@ -59,11 +60,15 @@ UR_DECLARE_RECORD (UrItem, ur_item, ITEM)
 gboolean ur_is_character (gpointer record);
 gboolean ur_is_campaign (gpointer record);
 gpointer ur_rules_for (gpointer record);
+gpointer ur_scene_for (gpointer record);
+const char *ur_public_title (gpointer character);
 
 GPtrArray *ur_party_of (gpointer root);
 GPtrArray *ur_cast_of (gpointer root);
 gpointer ur_campaign_find_by_id (gpointer self, const char *id);
 gpointer ur_campaign_find_by_name (gpointer self, const char *name, GError **error);
+gpointer ur_record_get_target (gpointer record);
+void ur_record_set_target (gpointer record, gpointer character);
 
 gpointer ur_table_seat (gpointer campaign, gpointer character, GError **error);
 void ur_table_unseat (gpointer character);

@@ -263,8 +263,7 @@ ur_print_numbers (const UrPrint *print, gpointer character, const char *fields, 
     {
       int value = ur_record_get_int (character, *name);
 
-      ur_panel_add_dial (panel, _(ur_record_find_field (character, *name)->label), value, value, segments,
-                         UR_INK_BLUE);
+      ur_panel_add_dial (panel, ur_record_get_label (character, *name), value, value, segments, UR_INK_BLUE);
     }
 
   print_dials (print, panel);

@@ -12,6 +12,9 @@ G_BEGIN_DECLS
 /* The width of the first column of a table of odds. */
 #define UR_ODDS_FIRST_SHARE 0.16
 
+/* The share of each column in a row of three. */
+#define UR_THIRD (1.0 / 3)
+
 typedef void (*UrSheetFunc) (const UrPrint *print, gpointer character, const UrPanel *card);
 
 void ur_print_board (const UrPrint *print, UrSheetFunc sheet, void (*reference) (const UrPrint *print));

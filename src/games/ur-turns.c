@@ -30,11 +30,7 @@ get_holder (UrRecord *place)
 static int
 find_place (const GPtrArray *order, const char *id)
 {
-  for (guint i = 0; i < order->len; i++)
-    if (g_str_equal (ur_record_get_text (order->pdata[i], "who"), id))
-      return (int) i;
-
-  return -1;
+  return ur_records_index_of (order, "who", id);
 }
 
 static gboolean

@@ -153,7 +153,7 @@ show_list (UrCall *call, JsonObject *json, UrCharacter *character, const char *n
     }
 
   if (line->len > 0)
-    ur_call_say (call, "  %s: %s", _(ur_record_find_field (character, name)->label), line->str);
+    ur_call_say (call, "  %s: %s", ur_record_get_label (character, name), line->str);
 }
 
 static void
@@ -180,7 +180,7 @@ show_character (UrCall *call, JsonObject *json, UrCharacter *character, UrRulese
 
   for (const char *const *name = prose; *name != NULL; name++)
     if (*ur_record_get_text (character, *name) != '\0')
-      ur_call_say (call, "  %s: %s", _(ur_record_find_field (character, *name)->label),
+      ur_call_say (call, "  %s: %s", ur_record_get_label (character, *name),
                    ur_record_get_text (character, *name));
 }
 

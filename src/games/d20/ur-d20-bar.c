@@ -83,15 +83,13 @@ add_scores (UrPanel *panel, UrBoard *board, const UrD20Plan *plan)
 }
 
 static void
-add_choice_menu (UrPanel *panel, UrRecord *draft, const char *name)
+add_choice_menu (UrPanel *panel, UrRecord *draft, const char *field)
 {
-  const UrField *field = ur_record_find_field (draft, name);
-  int choice = ur_record_get_int (draft, name);
+  const char *label = ur_record_get_int (draft, field) != UR_NO_CHOICE
+                          ? ur_record_get_choice_label (draft, field)
+                          : ur_record_get_label (draft, field);
 
-  ur_panel_add_choices (ur_panel_add_menu (panel, "%s",
-                                           choice != UR_NO_CHOICE ? _(field->choices[choice].label)
-                                                                  : _(field->label)),
-                        draft, name);
+  ur_panel_add_choices (ur_panel_add_menu (panel, "%s", label), draft, field);
 }
 
 static void

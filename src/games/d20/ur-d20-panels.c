@@ -24,7 +24,7 @@ mark_fatigue (UrBoard *board, gpointer character, int box)
 {
   int fatigue = ur_record_get_int (character, "fatigue");
 
-  ur_d20_tire (board, character, (box < fatigue ? box : box + 1) - fatigue);
+  ur_d20_tire (board, character, ur_track_toggle (fatigue, box) - fatigue);
 }
 
 static void
@@ -102,9 +102,6 @@ add_change_menu (UrPanel *panel, UrBoard *board, gpointer character)
 static void
 add_states (UrPanel *panel, gpointer character)
 {
-  static const char *const states[] = {
-    "dodging", "disengaged", "holding", "hiding", "grappled", "inspired"
-  };
   int dying = ur_record_get_int (character, "dying");
 
   if (ur_d20_is_dead (character))
@@ -114,10 +111,8 @@ add_states (UrPanel *panel, gpointer character)
   else if (ur_d20_hit_points (character) == 0)
     ur_panel_add_label (panel, UR_TONE_CAUTION, _("Stable"));
 
-  for (guint i = 0; i < G_N_ELEMENTS (states); i++)
-    if (ur_record_get_int (character, states[i]))
-      ur_panel_add_label (panel, UR_TONE_CAUTION, "%s",
-                          _(ur_record_find_field (character, states[i])->label));
+  ur_panel_add_states (panel, UR_TONE_CAUTION, character,
+                       "dodging disengaged holding hiding grappled inspired");
 
   if (ur_record_get_int (character, "bonus") != 0)
     ur_panel_add_label (panel, UR_TONE_GOOD, _("Next roll %+d"), ur_record_get_int (character, "bonus"));

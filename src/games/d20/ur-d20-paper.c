@@ -5,7 +5,6 @@
 
 #include <glib/gi18n.h>
 
-#define THIRD (1.0 / 3)
 #define SCORE_SEGMENTS 6
 
 /* clang-format off */
@@ -62,17 +61,17 @@ print_sheet (const UrPrint *print, gpointer character, const UrPanel *card)
   ur_paper_begin_row (print->paper, UR_SECTION_GAP);
   if (ur_print_wants (print, UR_SECTION_QUALITIES))
     {
-      ur_print_list (print, character, "surges", THIRD);
-      ur_print_list (print, character, "modifiers", THIRD);
-      ur_print_list (print, character, "proficiencies", THIRD);
+      ur_print_list (print, character, "surges", UR_THIRD);
+      ur_print_list (print, character, "modifiers", UR_THIRD);
+      ur_print_list (print, character, "proficiencies", UR_THIRD);
     }
 
   ur_paper_begin_row (print->paper, UR_SECTION_GAP);
   if (ur_print_wants (print, UR_SECTION_EQUIPMENT))
     {
-      ur_print_list (print, character, "weapons", THIRD);
-      ur_print_list (print, character, "armors", THIRD);
-      ur_print_list (print, character, "equipment", THIRD);
+      ur_print_list (print, character, "weapons", UR_THIRD);
+      ur_print_list (print, character, "armors", UR_THIRD);
+      ur_print_list (print, character, "equipment", UR_THIRD);
     }
 }
 

@@ -27,13 +27,6 @@ const UrChoice ur_deeds[] = {
 };
 /* clang-format on */
 
-/* The players may hear of a hidden NPC only as "someone". */
-static const char *
-name_in_public (UrCharacter *character)
-{
-  return ur_record_get_int (character, "hidden") ? _("someone") : ur_game_get_title (character);
-}
-
 static void
 land (const UrSide *side, const UrRoll *roll, const char *label)
 {
@@ -102,9 +95,7 @@ roll_member (UrTransaction *transaction, UrMember *member, UrCharacter *characte
   ur_roll_throw (roll, &pool, real != NULL ? real : dice);
   faces = ur_roll_list_faces (roll, ", ");
 
-  ur_record_set_int (character, "echo",
-                     ur_record_get_int (character, "echo") + roll->echo
-                         + ur_record_get_int (member, "price"));
+  ur_record_add_to (character, "echo", roll->echo + ur_record_get_int (member, "price"));
   ur_transaction_log (transaction, "group-dice", UR_WHO (character), "dice", *faces != '\0' ? faces : "–",
                       "reasons", ur_record_get_text (member, "reasons"), "to",
                       UR_DIGITS (ur_record_get_int (character, "echo")), NULL);
@@ -150,8 +141,8 @@ ur_bout_play (UrDeed deed, const UrSide *action, const UrSide *reaction)
 
   if (deed == UR_DEED_AID)
     {
-      ur_record_set_int (target, "aided", ur_record_get_int (target, "aided") + 1);
-      ur_transaction_log (transaction, "aids", UR_WHO (actor), "what", name_in_public (target), NULL);
+      ur_record_add_to (target, "aided", 1);
+      ur_transaction_log (transaction, "aids", UR_WHO (actor), "what", ur_public_title (target), NULL);
     }
   else if (deed == UR_DEED_DELAY)
     {
@@ -162,7 +153,7 @@ ur_bout_play (UrDeed deed, const UrSide *action, const UrSide *reaction)
   else if (deed >= UR_DEED_ANTAGONIZE && success)
     {
       ur_record_set_int (target, "antagonized", (int) deed - UR_DEED_ANTAGONIZE);
-      ur_transaction_log (transaction, "antagonizes", UR_WHO (actor), "what", name_in_public (target), NULL);
+      ur_transaction_log (transaction, "antagonizes", UR_WHO (actor), "what", ur_public_title (target), NULL);
     }
 
   ur_transaction_commit (transaction);

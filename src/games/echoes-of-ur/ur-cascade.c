@@ -2,10 +2,10 @@
 
 #include "ur-cascade.h"
 
+#include "ur-campaign.h"
 #include "ur-error.h"
 #include "ur-game.h"
 #include "ur-stats.h"
-#include "ur-table.h"
 #include "ur-text.h"
 
 #include <glib/gi18n.h>
@@ -161,7 +161,7 @@ ur_cascade_resolve (UrCascade *self, gboolean survived)
 
   /* clang-format off */
   ur_transaction_log (transaction, "cascade", UR_WHO (owner),
-                      "domain", ur_choices_get_id (ur_domains, ur_record_get_int (self, "domain")),
+                      "domain", ur_record_get_choice_id (self, "domain"),
                       "severity", UR_DIGITS (ur_record_get_int (self, "severity")),
                       "total", UR_DIGITS (ur_record_get_int (self, "total")),
                       "overage", UR_DIGITS (ur_cascade_overage (self)),
@@ -173,7 +173,7 @@ ur_cascade_resolve (UrCascade *self, gboolean survived)
                       NULL);
   /* clang-format on */
 
-  ur_record_set_int (owner, "xp", ur_record_get_int (owner, "xp") + reward.kept);
+  ur_record_add_to (owner, "xp", reward.kept);
   release_echo (transaction, owner);
   leave_fallout (self, owner);
   ur_record_remove (self);

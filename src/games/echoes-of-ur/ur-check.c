@@ -191,7 +191,7 @@ check_quality (UrCharacter *character, UrRuleset *rules, UrQuality *quality, GPt
       return;
     }
 
-  field = g_strconcat ("qualities:", ur_categories[ur_record_get_int (definition, "category")].id, NULL);
+  field = g_strconcat ("qualities:", ur_record_get_choice_id (definition, "category"), NULL);
 
   if (is_forbidden_repeat (character, rules, quality))
     ur_problems_add (problems, UR_SEVERITY_ERROR, line, field,

@@ -219,7 +219,7 @@ ur_definition_format_cost (UrDefinition *self)
 char *
 ur_definition_describe_kind (UrDefinition *self)
 {
-  GString *kind = g_string_new (ur_choices_get_label (ur_categories, ur_record_get_int (self, "category")));
+  GString *kind = g_string_new (ur_record_get_choice_label (self, "category"));
 
   ur_text_join (kind, ", ", ur_record_get_int (self, "negative") ? _("negative") : "");
   ur_text_join (kind, ", ", ur_record_get_int (self, "cybernetic") ? _("cybernetic") : "");
@@ -245,9 +245,8 @@ ur_definition_compare (UrDefinition *from, UrDefinition *to)
         g_string_append_printf (list, " %d → %d", ur_record_get_int (from, field->name),
                                 ur_record_get_int (to, field->name));
       else if (field->kind == UR_FIELD_CHOICE)
-        g_string_append_printf (list, " %s → %s",
-                                ur_choices_get_label (field->choices, ur_record_get_int (from, field->name)),
-                                ur_choices_get_label (field->choices, ur_record_get_int (to, field->name)));
+        g_string_append_printf (list, " %s → %s", ur_record_get_choice_label (from, field->name),
+                                ur_record_get_choice_label (to, field->name));
     }
 
   return list->len > 0 ? g_strdup (list->str) : NULL;

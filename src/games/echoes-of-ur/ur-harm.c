@@ -107,7 +107,7 @@ spend_armor (UrCharacter *character, int points)
                           ? MIN (points, ur_record_get_int (armor, "current"))
                           : 0;
 
-          ur_record_set_int (armor, "current", ur_record_get_int (armor, "current") - spent);
+          ur_record_add_to (armor, "current", -spent);
           points -= spent;
         }
     }
@@ -124,7 +124,7 @@ lighten_newest (UrCharacter *character, UrTrackKind track)
       newest = injury;
 
   if (newest != NULL && ur_injury_boxes (newest) > 1)
-    ur_record_set_int (newest, "tier", ur_record_get_int (newest, "tier") - 1);
+    ur_record_add_to (newest, "tier", -1);
   else if (newest != NULL)
     ur_record_remove (newest);
 }
@@ -211,23 +211,19 @@ UrCharacter *
 ur_harm_find_soaker (gpointer root, int *boxes)
 {
   const UrEntry *entry = ur_record_get_journal (root);
-  g_autoptr (GPtrArray) party = ur_cast_of (root);
+  g_autoptr (GPtrArray) cast = ur_cast_of (root);
+  UrCharacter *character;
 
-  if (entry == NULL || !(ur_entry_is (entry, "hit") || ur_entry_is (entry, "soaked")))
+  if (entry == NULL || !ur_entry_is_among (entry, " hit soaked "))
     return NULL;
 
-  UR_FOREACH (UrCharacter, character, party)
-    {
-      if (g_str_equal (ur_record_get_text (character, "id"), ur_entry_get_text (entry, "id")))
-        {
-          int points = ur_plot_armor (character, ur_rules_for (root), ur_light_for (root)).current;
+  character = ur_records_find (cast, "id", ur_entry_get_text (entry, "id"));
+  if (character == NULL)
+    return NULL;
 
-          *boxes = MIN (ur_entry_get_int (entry, "boxes"), points);
-          return *boxes > 0 ? character : NULL;
-        }
-    }
-
-  return NULL;
+  *boxes = ur_plot_armor (character, ur_rules_for (root), ur_light_for (root)).current;
+  *boxes = MIN (*boxes, ur_entry_get_int (entry, "boxes"));
+  return *boxes > 0 ? character : NULL;
 }
 
 /* One point soaks one box of the hit that has just landed. */

@@ -2,7 +2,6 @@
 
 #include "ur-homebrew.h"
 
-#include "ur-campaign.h"
 #include "ur-catalogue.h"
 #include "ur-document.h"
 #include "ur-error.h"
@@ -180,10 +179,10 @@ ur_homebrew_delete (UrDefinition *definition, GError **error)
 {
   g_autoptr (UrTransaction)
       transaction = ur_transaction_begin (definition, _("Delete %s"), ur_game_get_title (definition));
-  g_autoptr (GPtrArray) party = ur_cast_of (ur_record_get_root (definition));
+  g_autoptr (GPtrArray) cast = ur_cast_of (ur_record_get_root (definition));
   const char *list = ur_homebrew_get_list (definition);
 
-  UR_FOREACH (UrCharacter, character, party)
+  UR_FOREACH (UrCharacter, character, cast)
     {
       if (!ur_homebrew_replaces_the_books (definition, list)
           && has (character, ur_record_get_parent (definition), list, definition))

@@ -4,8 +4,6 @@
 
 #include "ur-binomial.h"
 
-#include <glib/gi18n.h>
-
 /* Of a d10's faces, five succeed, and two of those leave echo. */
 #define SUCCESS_CHANCE 0.5
 #define ECHO_CHANCE 0.2

@@ -26,11 +26,7 @@ UR_DEFINE_ROOT_RECORD (UrPack, ur_pack, "pack", pack_fields, UR_ECHOES_OF_UR)
 static UrDefinition *
 find_same_id (UrRuleset *rules, const char *list, UrDefinition *definition)
 {
-  UR_FOREACH (UrDefinition, other, ur_record_get_list (rules, list))
-    if (g_str_equal (ur_record_get_text (other, "id"), ur_record_get_text (definition, "id")))
-      return other;
-
-  return NULL;
+  return ur_records_find (ur_record_get_list (rules, list), "id", ur_record_get_text (definition, "id"));
 }
 
 static UrPack *

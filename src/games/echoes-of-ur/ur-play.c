@@ -201,10 +201,10 @@ void
 ur_play_new_day (gpointer root)
 {
   g_autoptr (UrTransaction) transaction = ur_transaction_begin (root, _("New Day"));
-  g_autoptr (GPtrArray) party = ur_cast_of (root);
+  g_autoptr (GPtrArray) cast = ur_cast_of (root);
 
   ur_transaction_log (transaction, "new-day", NULL);
-  UR_FOREACH (UrCharacter, character, party)
+  UR_FOREACH (UrCharacter, character, cast)
     start_day (character, ur_rules_for (root));
   ur_transaction_commit (transaction);
 }

@@ -2,10 +2,7 @@
 
 #include "ur-reconcile.h"
 
-#include "ur-game.h"
-#include "ur-homebrew.h"
 #include "ur-stats.h"
-#include "ur-table.h"
 #include "ur-text.h"
 
 #include <glib/gi18n.h>
@@ -129,23 +126,11 @@ merge_quality (UrMerge *self, UrQuality *ours, GPtrArray *unmatched)
     }
 }
 
-/* Returns the records of a list in an array that does not own them, and can be changed. */
-static GPtrArray *
-borrow_list (gpointer record, const char *name)
-{
-  GPtrArray *copy = g_ptr_array_new ();
-
-  UR_FOREACH (UrRecord, item, ur_record_get_list (record, name))
-    g_ptr_array_add (copy, item);
-
-  return copy;
-}
-
 static void
 merge_qualities (UrMerge *self)
 {
-  g_autoptr (GPtrArray) ours = borrow_list (self->seated, "qualities");
-  g_autoptr (GPtrArray) unmatched = borrow_list (self->incoming, "qualities");
+  g_autoptr (GPtrArray) ours = ur_record_borrow_list (self->seated, "qualities");
+  g_autoptr (GPtrArray) unmatched = ur_record_borrow_list (self->incoming, "qualities");
 
   UR_FOREACH (UrQuality, quality, ours)
     merge_quality (self, quality, unmatched);

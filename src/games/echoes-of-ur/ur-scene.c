@@ -6,7 +6,6 @@
 #include "ur-error.h"
 #include "ur-game.h"
 #include "ur-stats.h"
-#include "ur-table.h"
 #include "ur-text.h"
 
 #include <glib/gi18n.h>
@@ -104,11 +103,7 @@ static void
 advance (UrTransaction *transaction, UrCampaign *campaign, UrScene *self)
 {
   const GPtrArray *members = ur_record_get_list (self, "members");
-  guint next = 0;
-
-  for (guint i = 0; i < members->len; i++)
-    if (g_str_equal (ur_record_get_text (members->pdata[i], "who"), ur_record_get_text (self, "turn")))
-      next = i + 1;
+  guint next = ur_records_index_of (members, "who", ur_record_get_text (self, "turn")) + 1;
 
   for (guint i = next; i < next + members->len; i++)
     {
@@ -119,7 +114,7 @@ advance (UrTransaction *transaction, UrCampaign *campaign, UrScene *self)
 
       if (i >= members->len)
         {
-          ur_record_set_int (self, "round", ur_record_get_int (self, "round") + 1);
+          ur_record_add_to (self, "round", 1);
           ur_transaction_log (transaction, "round", "number", UR_DIGITS (ur_record_get_int (self, "round")),
                               NULL);
         }
@@ -148,11 +143,7 @@ ur_scene_is (gpointer root, UrSceneKind kind)
 UrMember *
 ur_scene_find_member (UrScene *self, UrCharacter *character)
 {
-  UR_FOREACH (UrMember, member, ur_record_get_list (self, "members"))
-    if (g_str_equal (ur_record_get_text (member, "who"), id_of (character)))
-      return member;
-
-  return NULL;
+  return ur_records_find (ur_record_get_list (self, "members"), "who", id_of (character));
 }
 
 UrCharacter *

@@ -9,7 +9,6 @@
 #include "ur-paint-lines.h"
 #include "ur-public.h"
 #include "ur-sentences.h"
-#include "ur-text.h"
 
 #include <glib/gi18n.h>
 
@@ -75,8 +74,7 @@ print_fallout (const UrPrint *print, const GPtrArray *changes)
       g_autofree char *aside = NULL;
 
       if (ur_record_get_int (change, "domain") != UR_NO_CHOICE)
-        aside = g_strdup_printf (_("%s, severity %d"),
-                                 ur_choices_get_label (ur_domains, ur_record_get_int (change, "domain")),
+        aside = g_strdup_printf (_("%s, severity %d"), ur_record_get_choice_label (change, "domain"),
                                  ur_record_get_int (change, "severity"));
 
       ur_paper_add_item (print->paper, ur_record_get_text (change, "who"),

@@ -5,7 +5,6 @@
 #include "ur-error.h"
 #include "ur-game.h"
 #include "ur-npcs.h"
-#include "ur-scene.h"
 #include "ur-stats.h"
 #include "ur-text.h"
 
@@ -74,8 +73,7 @@ ur_table_land_roll (UrCharacter *character, const UrRoll *roll, const char *reas
   int threshold = ur_threshold (character, ur_rules_for (character));
   g_autofree char *faces = NULL;
 
-  ur_record_set_int (character, "echo",
-                     ur_record_get_int (character, "echo") + roll->echo + roll->echo_price);
+  ur_record_add_to (character, "echo", roll->echo + roll->echo_price);
 
   faces = ur_roll_list_faces (roll, " ");
 
@@ -187,8 +185,8 @@ ur_table_heal (UrInjury *injury)
       transaction = ur_transaction_begin (character, _("Heal %s"), ur_game_get_title (character));
 
   ur_transaction_log (transaction, "healed", UR_WHO (character), "track",
-                      ur_tracks[ur_record_get_int (injury, "track")].id, "tier",
-                      ur_tiers[ur_record_get_int (injury, "tier")].id, NULL);
+                      ur_record_get_choice_id (injury, "track"), "tier",
+                      ur_record_get_choice_id (injury, "tier"), NULL);
   ur_record_remove (injury);
   ur_transaction_commit (transaction);
 }

@@ -2,7 +2,6 @@
 
 /* The Guide's page of everyone at the table. It shows hidden NPCs too. */
 
-#include "ur-campaign.h"
 #include "ur-effects.h"
 #include "ur-game.h"
 #include "ur-harm.h"

@@ -54,7 +54,7 @@ add_tallies (UrPanel *panel, gpointer character)
       for (UrEcrymeRank rank = 0; rank < UR_ECRYME_OUT; rank++)
         {
           const char *tally = ur_ecryme_tally (kind, rank);
-          UrControl *track = ur_panel_add_track (panel, _(ur_record_find_field (character, tally)->label),
+          UrControl *track = ur_panel_add_track (panel, ur_record_get_label (character, tally),
                                                  ur_record_get_int (character, tally), ur_ecryme_room (rank),
                                                  inks[rank]);
 
@@ -88,7 +88,6 @@ add_harm_menu (UrPanel *panel, gpointer character)
 static void
 describe_card (UrPanel *panel, UrBoard *board, gpointer character)
 {
-  static const char *const states[] = { "out", "beaten", "lost" };
   UrRecord *attitude = ur_record_get_child (character, "attitude");
   int penalty = ur_ecryme_penalty (character, UR_NO_CHOICE);
 
@@ -96,9 +95,7 @@ describe_card (UrPanel *panel, UrBoard *board, gpointer character)
   ur_panel_break (panel);
   add_harm_menu (panel, character);
 
-  for (guint i = 0; i < G_N_ELEMENTS (states); i++)
-    if (ur_record_get_int (character, states[i]))
-      ur_panel_add_label (panel, UR_TONE_BAD, "%s", _(ur_record_find_field (character, states[i])->label));
+  ur_panel_add_states (panel, UR_TONE_BAD, character, "out beaten lost");
 
   if (penalty > 0)
     ur_panel_add_label (panel, UR_TONE_CAUTION, _("Rolls −%d"), penalty);

@@ -6,8 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#define THIRD (1.0 / 3)
-
 /* clang-format off */
 static const UrChoice tests[] = {
   { N_("A test"),     N_("2d6 + skill, a trait, and 2 for a specialization, against 8 to 16. Level with it is a complication.") },
@@ -52,7 +50,7 @@ print_skills (const UrPrint *print, gpointer character, UrEcrymeGroup group, dou
 static void
 print_drive (const UrPrint *print, gpointer character, const char *name)
 {
-  ur_paper_add_heading (print->paper, _(ur_record_find_field (character, name)->label), NULL);
+  ur_paper_add_heading (print->paper, ur_record_get_label (character, name), NULL);
   ur_paper_add_text (print->paper, UR_STYLE_BODY, ur_record_get_text (character, name));
 
   UR_FOREACH (UrRecord, later, ur_record_get_list (character, "spleens"))
@@ -74,7 +72,7 @@ print_sheet (const UrPrint *print, gpointer character, const UrPanel *card)
 
   ur_paper_begin_row (print->paper, UR_SECTION_GAP);
   for (UrEcrymeGroup group = 0; group < UR_ECRYME_CEPHALY; group++)
-    print_skills (print, character, group, THIRD);
+    print_skills (print, character, group, UR_THIRD);
 
   ur_paper_begin_row (print->paper, UR_SECTION_GAP);
   ur_paper_begin_column (print->paper, 0.42);
@@ -91,17 +89,17 @@ print_sheet (const UrPrint *print, gpointer character, const UrPanel *card)
   ur_paper_begin_row (print->paper, UR_SECTION_GAP);
   if (ur_print_wants (print, UR_SECTION_QUALITIES))
     {
-      ur_print_list (print, character, "traits", THIRD);
-      ur_print_list (print, character, "specializations", THIRD);
-      ur_print_list (print, character, "manoeuvres", THIRD);
+      ur_print_list (print, character, "traits", UR_THIRD);
+      ur_print_list (print, character, "specializations", UR_THIRD);
+      ur_print_list (print, character, "manoeuvres", UR_THIRD);
     }
 
   ur_paper_begin_row (print->paper, UR_SECTION_GAP);
-  ur_print_list (print, character, "after-effects", THIRD);
+  ur_print_list (print, character, "after-effects", UR_THIRD);
   if (ur_print_wants (print, UR_SECTION_EQUIPMENT))
     {
-      ur_print_list (print, character, "weapons", THIRD);
-      ur_print_list (print, character, "equipment", THIRD);
+      ur_print_list (print, character, "weapons", UR_THIRD);
+      ur_print_list (print, character, "equipment", UR_THIRD);
     }
 }
 

@@ -7,12 +7,6 @@
 
 #include <glib/gi18n.h>
 
-static const char *
-get_skill_id (int skill)
-{
-  return skill != UR_NO_CHOICE ? ur_ecryme_skills[skill].id : "";
-}
-
 static int
 get_margin (UrRecord *test)
 {
@@ -82,7 +76,7 @@ conclude (UrBoard *board, gpointer character, const char *kind, const char *lead
   gpointer patient = ur_record_get_target (test) != NULL ? ur_record_get_target (test) : character;
   int impact = ur_record_get_int (test, "impact") - 1;
 
-  ur_board_log (board, character, kind, "skill", get_skill_id (ur_record_get_int (test, "skill")), "total",
+  ur_board_log (board, character, kind, "skill", ur_record_get_choice_id (test, "skill"), "total",
                 UR_DIGITS (ur_record_get_int (test, "total")), "difficulty",
                 UR_DIGITS (ur_record_get_int (test, "difficulty")), "outcome", ur_ecryme_outcomes[outcome].id,
                 "margin", UR_DIGITS (get_margin (test)), "lead", lead, "effort",
@@ -181,8 +175,8 @@ roll_attitude (UrBoard *board, gpointer character, const UrEcrymePlan *plan, gbo
                     + (weapon != NULL ? ur_record_get_int (weapon, "effect") : 0),
                 "cover", ur_record_get_int (draft, "cover"), "effort", ur_record_get_int (draft, "effort"),
                 "defensive", ur_record_get_int (draft, "defensive"), NULL);
-  ur_board_log (board, character, surprised ? "surprised" : "attitude", "skill", get_skill_id (plan->skill),
-                NULL);
+  ur_board_log (board, character, surprised ? "surprised" : "attitude", "skill",
+                ur_record_get_choice_id (attitude, "skill"), NULL);
 }
 
 static UrEcrymeStance

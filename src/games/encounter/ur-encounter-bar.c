@@ -20,11 +20,11 @@ add_dice (UrPanel *panel, UrBoard *board, const char *list, const char *field)
 {
   const GPtrArray *items = ur_record_get_list (board->actor, list);
 
-  ur_panel_begin_line (panel, _(ur_record_find_field (board->draft, field)->label));
+  ur_panel_begin_line (panel, ur_record_get_label (board->draft, field));
   for (guint i = 0; i < items->len; i++)
     ur_panel_add_option (panel, board->draft, field, (int) i + 1, "%s %s",
                          ur_game_get_title (items->pdata[i]),
-                         _(ur_die_sizes[ur_record_get_int (items->pdata[i], "die")].label))
+                         ur_record_get_choice_label (items->pdata[i], "die"))
         ->disabled = ur_record_get_int (items->pdata[i], "lost");
 }
 
@@ -129,8 +129,7 @@ describe_throw (UrPanel *panel, UrBoard *board, gpointer character, UrRecord *th
   g_autoptr (GPtrArray) party = ur_party_of (board->root);
   UrControl *apply;
 
-  ur_panel_add_label (panel, UR_TONE_PLAIN, "%s",
-                      _(ur_encounter_actions[ur_record_get_int (throw, "action")].label));
+  ur_panel_add_label (panel, UR_TONE_PLAIN, "%s", ur_record_get_choice_label (throw, "action"));
   if (ur_record_get_target (throw) != NULL)
     ur_panel_add_label (panel, UR_TONE_DIM, _("Target: %s"),
                         ur_game_get_title (ur_record_get_target (throw)));

@@ -124,8 +124,7 @@ add_couplet (UrPanel *panel, UrRecord *duel)
   ur_panel_begin_line (panel, _("Draw"));
   for (guint i = 0; i < G_N_ELEMENTS (branches); i++)
     if (*ur_record_get_text (duel, branches[i]) != '\0')
-      ur_panel_add_action (panel, draw_word, duel, (int) i, "%s",
-                           _(ur_record_find_field (duel, branches[i])->label));
+      ur_panel_add_action (panel, draw_word, duel, (int) i, "%s", ur_record_get_label (duel, branches[i]));
 
   ur_panel_add_texts (panel, couplet, "word answer challenge");
   ur_panel_break (panel);

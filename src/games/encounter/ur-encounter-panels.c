@@ -45,11 +45,10 @@ award (UrBoard *board, gpointer giver, int number)
   ur_board_log (board, giver, "awarded", "other", ur_public_title (party->pdata[number]), NULL);
 }
 
-/* A marked box is cleared, with those after it. */
 static void
 mark_tracker (UrBoard *board, gpointer scene, int box)
 {
-  ur_record_set_int (scene, "marked", box < ur_record_get_int (scene, "marked") ? box : box + 1);
+  ur_record_set_int (scene, "marked", ur_track_toggle (ur_record_get_int (scene, "marked"), box));
   ur_board_log (board, NULL, "tracker", "marked", UR_DIGITS (ur_record_get_int (scene, "marked")), "zone",
                 ur_encounter_zones[ur_encounter_scene_zone (scene)].id, NULL);
 }
@@ -151,8 +150,7 @@ add_tokens (UrPanel *panel, gpointer character)
 
   for (guint i = 0; i < G_N_ELEMENTS (counts); i++)
     if (ur_record_get_int (character, counts[i]) > 0)
-      ur_panel_add_label (panel, UR_TONE_GOOD, "%s %d",
-                          _(ur_record_find_field (character, counts[i])->label),
+      ur_panel_add_label (panel, UR_TONE_GOOD, "%s %d", ur_record_get_label (character, counts[i]),
                           ur_record_get_int (character, counts[i]));
 
   for (int curse = 0; ur_encounter_curses[curse].id != NULL; curse++)
@@ -179,7 +177,7 @@ describe_card (UrPanel *panel, UrBoard *board, gpointer character)
     {
       add_health_dial (panel, character, ur_encounter_health (character));
       ur_panel_add_label (panel, zone_tones[zone], "%s %s", _(ur_encounter_zones[zone].label),
-                          _(ur_die_sizes[ur_record_get_int (character, ur_encounter_zones[zone].id)].label));
+                          ur_record_get_choice_label (character, ur_encounter_zones[zone].id));
     }
 
   add_change_menu (panel, board, character);
@@ -191,8 +189,7 @@ describe_card (UrPanel *panel, UrBoard *board, gpointer character)
   if (ur_encounter_is_out (character))
     ur_panel_add_label (panel, UR_TONE_BAD, _("Defeated"));
   if (throw != NULL && !ur_record_get_int (throw, "applied"))
-    ur_panel_add_label (panel, UR_TONE_CAUTION, "%s %d…",
-                        _(ur_encounter_actions[ur_record_get_int (throw, "action")].label),
+    ur_panel_add_label (panel, UR_TONE_CAUTION, "%s %d…", ur_record_get_choice_label (throw, "action"),
                         ur_encounter_effect (throw));
   add_tokens (panel, character);
 }
@@ -265,7 +262,7 @@ describe_summary (UrPanel *panel, UrBoard *board, gpointer character)
     {
       ur_panel_break (panel);
       ur_panel_add_label (panel, zone_tones[zone], "%s %s", _(ur_encounter_zones[zone].label),
-                          _(ur_die_sizes[ur_record_get_int (character, ur_encounter_zones[zone].id)].label));
+                          ur_record_get_choice_label (character, ur_encounter_zones[zone].id));
       if (tops[zone] > tops[zone + 1])
         ur_panel_add_label (panel, UR_TONE_DIM, _("Health %d to %d"), tops[zone], tops[zone + 1] + 1);
     }

@@ -6,8 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#define THIRD (1.0 / 3)
-
 /* clang-format off */
 static const UrChoice actions[] = {
   { N_("A roll"),     N_("A Power, a Quality and your zone’s die, with a d4 for what is missing. The Mid die is the effect.") },
@@ -34,16 +32,15 @@ print_zones (const UrPrint *print, gpointer character)
   gboolean blank = ur_print_is_blank (print);
 
   ur_paper_add_heading (print->paper, _("Zones"), NULL);
-  ur_paper_add_cells (print->paper, UR_STYLE_LABEL, THIRD,
+  ur_paper_add_cells (print->paper, UR_STYLE_LABEL, UR_THIRD,
                       (const char *[]){ _("Zone"), _("Die"), _("From Health"), NULL });
 
   for (UrEncounterZone zone = UR_ENCOUNTER_GREEN; zone <= UR_ENCOUNTER_RED; zone++)
-    ur_paper_add_cells (
-        print->paper, UR_STYLE_BODY, THIRD,
-        (const char *[]){
-            _(ur_encounter_zones[zone].label),
-            blank ? "" : _(ur_die_sizes[ur_record_get_int (character, ur_encounter_zones[zone].id)].label),
-            blank ? "" : UR_DIGITS (ur_record_get_int (character, tops[zone])), NULL });
+    ur_paper_add_cells (print->paper, UR_STYLE_BODY, UR_THIRD,
+                        (const char *[]){
+                            _(ur_encounter_zones[zone].label),
+                            blank ? "" : ur_record_get_choice_label (character, ur_encounter_zones[zone].id),
+                            blank ? "" : UR_DIGITS (ur_record_get_int (character, tops[zone])), NULL });
 }
 
 static void
@@ -59,12 +56,12 @@ static void
 print_sheet (const UrPrint *print, gpointer character, const UrPanel *card)
 {
   ur_paper_begin_row (print->paper, UR_SECTION_GAP);
-  ur_paper_begin_column (print->paper, THIRD);
+  ur_paper_begin_column (print->paper, UR_THIRD);
   ur_paper_add_heading (print->paper, _("Health"), NULL);
   ur_print_panel (print, card);
-  ur_paper_begin_column (print->paper, THIRD);
+  ur_paper_begin_column (print->paper, UR_THIRD);
   print_zones (print, character);
-  ur_paper_begin_column (print->paper, THIRD);
+  ur_paper_begin_column (print->paper, UR_THIRD);
   ur_paper_add_heading (print->paper, _("Mods and Curses"), NULL);
   print_curses (print, ur_rules_for (character), ur_encounter_curses_of (character));
   ur_paper_add_lines (print->paper, 3);
@@ -88,7 +85,7 @@ print_sheet (const UrPrint *print, gpointer character, const UrPanel *card)
 static void
 print_twists (const UrPrint *print, UrEncounterTable table)
 {
-  ur_paper_begin_column (print->paper, THIRD);
+  ur_paper_begin_column (print->paper, UR_THIRD);
   ur_paper_add_heading (print->paper, _(ur_encounter_tables[table].label), NULL);
 
   for (int number = 1; number <= 20; number++)

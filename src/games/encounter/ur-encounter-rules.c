@@ -199,7 +199,7 @@ int
 ur_encounter_effect (gpointer throw)
 {
   int jackpot = ur_record_get_int (throw, "jackpot");
-  int die = ur_record_get_int (throw, ur_encounter_places[ur_record_get_int (throw, "place")].id);
+  int die = ur_record_get_int (throw, ur_record_get_choice_id (throw, "place"));
 
   return (jackpot > 0 ? jackpot : die) + ur_record_get_int (throw, "modifier");
 }

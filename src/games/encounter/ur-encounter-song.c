@@ -86,12 +86,11 @@ finish_song (UrBoard *board, gpointer song, int unused)
   g_autofree char *second = join_part (song, "second");
 
   ur_board_log (board, NULL, "song", "title", ur_record_get_text (song, "name"), "subject",
-                ur_encounter_subjects[ur_record_get_int (song, "subject")].id, "about",
-                ur_record_get_text (song, "about"), "voice", ur_record_get_text (song, "voice"), "style",
-                ur_encounter_styles[ur_record_get_int (song, "style")].id, "emotion",
-                ur_record_get_text (song, "emotion"), "genre",
-                ur_encounter_genres[ur_record_get_int (song, "genre")].id, "chorus", chorus, "first", first,
-                "second", second, NULL);
+                ur_record_get_choice_id (song, "subject"), "about", ur_record_get_text (song, "about"),
+                "voice", ur_record_get_text (song, "voice"), "style", ur_record_get_choice_id (song, "style"),
+                "emotion", ur_record_get_text (song, "emotion"), "genre",
+                ur_record_get_choice_id (song, "genre"), "chorus", chorus, "first", first, "second", second,
+                NULL);
   ur_record_remove (song);
 }
 

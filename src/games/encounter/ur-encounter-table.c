@@ -31,7 +31,7 @@ save (UrBoard *board, gpointer enemy, int amount)
     ur_record_set_int (enemy, "defeated", TRUE);
 
   ur_board_log (board, enemy, total >= amount ? "saved" : "defeated", "save", UR_DIGITS (total), "amount",
-                UR_DIGITS (amount), "die", ur_die_sizes[ur_record_get_int (enemy, "die")].id, NULL);
+                UR_DIGITS (amount), "die", ur_record_get_choice_id (enemy, "die"), NULL);
 }
 
 static void

@@ -203,8 +203,7 @@ describe_card (UrPanel *panel, UrBoard *board, gpointer character)
 
   if (npc)
     {
-      ur_panel_add_label (panel, UR_TONE_DIM, "%s",
-                          _(ur_monad_standings[ur_record_get_int (character, "standing")].label));
+      ur_panel_add_label (panel, UR_TONE_DIM, "%s", ur_record_get_choice_label (character, "standing"));
       UR_FOREACH (UrRecord, descriptor, ur_record_get_list (character, "descriptors"))
         ur_panel_add_label (panel, UR_TONE_PLAIN, "%s", ur_record_get_text (descriptor, "name"));
     }

@@ -39,7 +39,7 @@ print_markable (const UrPrint *print, gpointer character, const char *name, doub
       g_autoptr (GString) aside = g_string_new (NULL);
 
       if (ur_record_find_field (item, "rank") != NULL && ur_record_get_int (item, "rank") != UR_MONAD_PLAIN)
-        g_string_assign (aside, _(ur_monad_ranks[ur_record_get_int (item, "rank")].label));
+        g_string_assign (aside, ur_record_get_choice_label (item, "rank"));
 
       ur_text_join (aside, " ", ur_record_get_int (item, "marked") ? "☒" : "☐");
       ur_paper_add_item (print->paper, ur_record_get_text (item, "name"), details, aside->str);
@@ -57,7 +57,7 @@ print_advancements (const UrPrint *print, gpointer character)
     {
       int attribute = ur_record_get_int (item, "attribute");
 
-      ur_paper_add_item (print->paper, _(ur_monad_advancements[ur_record_get_int (item, "kind")].label),
+      ur_paper_add_item (print->paper, ur_record_get_choice_label (item, "kind"),
                          attribute != UR_NO_CHOICE
                              ? ur_monad_attribute_name (ur_rules_for (character), attribute)
                              : ur_record_get_text (item, "notes"),
