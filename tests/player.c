@@ -192,7 +192,7 @@ test_news (int count)
   for (UrEntry *entry = ur_record_get_journal (board->root); entry != NULL && count-- > 0;
        entry = ur_entry_get_previous (entry))
     {
-      g_autofree char *words = ur_game_for_record (board->root)->word_entry (entry);
+      g_autofree char *words = ur_game_word_entry (ur_game_for_record (board->root), entry);
 
       g_string_prepend (g_string_prepend_c (text, '\n'), words);
     }

@@ -51,7 +51,7 @@ say_entries_after (UrCall *call, gpointer campaign, guint old_entries)
 
   for (; ur_entry_count (entry) > old_entries; entry = ur_entry_get_previous (entry))
     {
-      g_autofree char *words = ur_game_for_record (campaign)->word_entry (entry);
+      g_autofree char *words = ur_game_word_entry (ur_game_for_record (campaign), entry);
 
       g_string_insert_c (call->text, start, '\n');
       g_string_insert (call->text, start, words);

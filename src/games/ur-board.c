@@ -50,7 +50,7 @@ set_field (UrBoard *self, const UrControl *control, int amount)
   value = ur_record_get_int (control->record, field->name);
 
   if (field->kind == UR_FIELD_NUMBER && field->play && ur_is_character (control->record) && value != before)
-    ur_board_log (self, control->record, "set", "what", control->label, "from", UR_DIGITS (before), "to",
+    ur_board_log (self, control->record, "set", "field", field->name, "from", UR_DIGITS (before), "to",
                   UR_DIGITS (value), NULL);
 }
 

@@ -128,17 +128,16 @@ ur_game_set_in_scene (gpointer character, gboolean inside)
     game->set_in_scene (character, inside);
 }
 
-/* Runs @check on a character, or on each of a campaign's under their name. */
+/* Checks a character, or each of a campaign's under their name. */
 void
-ur_game_check_party (UrRecord *root,
-                     GPtrArray *problems,
-                     void (*check) (gpointer character, gpointer rules, GPtrArray *problems))
+ur_game_check_party (UrRecord *root, GPtrArray *problems)
 {
+  const UrGame *game = ur_game_for_record (root);
   g_autoptr (GPtrArray) party = ur_party_of (root);
 
   if (ur_is_character (root))
     {
-      check (root, ur_rules_for (root), problems);
+      game->check_character (root, ur_rules_for (root), problems);
       return;
     }
 
@@ -146,9 +145,9 @@ ur_game_check_party (UrRecord *root,
     {
       g_autoptr (GPtrArray) own = ur_problems_new ();
 
-      check (character, ur_rules_for (root), own);
+      game->check_character (character, ur_rules_for (root), own);
       UR_FOREACH (UrProblem, problem, own)
-        ur_problems_add (problems, problem->severity, problem->line, NULL, "%s: %s",
+        ur_problems_add (problems, problem->severity, problem->line, NULL, _("%s: %s"),
                          ur_game_get_title (character), problem->message);
     }
 }

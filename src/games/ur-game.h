@@ -8,6 +8,7 @@
 #include "ur-problem.h"
 #include "ur-recap.h"
 #include "ur-record.h"
+#include "ur-wording.h"
 
 G_BEGIN_DECLS
 
@@ -25,7 +26,7 @@ typedef struct
  * All that the shell knows of a game. Its functions take any of the game's three kinds of root, live or
  * as a snapshot. Each has the fields "id", "name" and "rules"; ur-party.h lists the rest.
  */
-typedef struct
+struct _UrGame
 {
   const char *id;
   const char *name;    /* untranslated */
@@ -35,11 +36,16 @@ typedef struct
   GType (*campaign_type) (void);
   GType (*pack_type) (void); /* NULL if the game has no homebrew */
 
-  /* Adds a #UrProblem for each rule that is broken. */
+  /* These add a #UrProblem for each rule that is broken. Most games' @check is ur_game_check_party(). */
   void (*check) (UrRecord *root, GPtrArray *problems);
+  void (*check_character) (gpointer character, gpointer rules, GPtrArray *problems);
+
   void (*summarize) (UrRecord *root, UrSummary *summary);
   char *(*word_entry) (const UrEntry *entry);
   void (*print) (const UrPrint *print); /* runs on a worker thread */
+  const UrSentence *sentences;
+  const UrVocabulary *vocabularies; /* may be NULL */
+
   /* Filters of the journal. The id of each lists kinds of entry between spaces, and the first is rolls. */
   const UrChoice *topics;
 
@@ -53,7 +59,7 @@ typedef struct
   void (*bring_along) (gpointer character, gpointer rules);     /* copies their homebrew into @rules */
   gboolean (*reconcile) (UrMerge *merge, const UrField *field); /* TRUE if it has merged @field itself */
   void (*take_home) (gpointer character);                       /* tidies a copy that has left its campaign */
-} UrGame;
+};
 
 const UrGame *const *ur_game_get_all (void);
 const UrGame *ur_game_get_default (void);
@@ -64,9 +70,8 @@ const char *ur_game_get_title (gpointer record);
 gboolean ur_game_check_replace (GFile *file, GType type, GError **error);
 
 void ur_game_set_in_scene (gpointer character, gboolean inside);
-void ur_game_check_party (UrRecord *root,
-                          GPtrArray *problems,
-                          void (*check) (gpointer character, gpointer rules, GPtrArray *problems));
+char *ur_game_word_entry (const UrGame *self, const UrEntry *entry);
+void ur_game_check_party (UrRecord *root, GPtrArray *problems);
 void ur_game_summarize (UrRecord *root, UrSummary *summary);
 
 void ur_summary_clear (UrSummary *self);

@@ -50,12 +50,32 @@ append_text (GString *markdown, const char *text, const char *indent)
     }
 }
 
+/* Adds an item, unless it is blank. A @heading that differs from the last one starts a section. */
+static void
+add_item (UrRecap *self, const char *heading, const char *text)
+{
+  Section *section = self->sections->len > 0 ? self->sections->pdata[self->sections->len - 1] : NULL;
+
+  if (ur_text_is_blank (text))
+    return;
+
+  if (section == NULL || !g_str_equal (section->heading, heading))
+    {
+      section = g_new (Section, 1);
+      *section = (Section){ heading, g_ptr_array_new_with_free_func (g_free) };
+      g_ptr_array_add (self->sections, section);
+    }
+
+  g_ptr_array_add (section->items, g_strdup (text));
+}
+
 /* @evening is 0 for the whole campaign. */
 UrRecap *
 ur_recap_new (gpointer campaign, int evening)
 {
   UrRecap *self = g_new (UrRecap, 1);
 
+  self->game = ur_game_for_record (campaign);
   self->campaign = g_strdup (ur_game_get_title (campaign));
   self->title = evening > 0 ? g_strdup_printf (_("Evening %d"), evening) : NULL;
   self->opening = g_ptr_array_new_with_free_func (g_free);
@@ -73,23 +93,18 @@ ur_recap_free (UrRecap *self)
   g_free (self);
 }
 
-/* Adds an item, unless it is blank. A @heading that differs from the last one starts a section. */
+/* Adds those of @entries that are of one of @kinds, which is as for ur_entry_is_among(). */
 void
-ur_recap_add (UrRecap *self, const char *heading, const char *text)
+ur_recap_add_entries (UrRecap *self, const char *heading, const GPtrArray *entries, const char *kinds)
 {
-  Section *section = self->sections->len > 0 ? self->sections->pdata[self->sections->len - 1] : NULL;
-
-  if (ur_text_is_blank (text))
-    return;
-
-  if (section == NULL || !g_str_equal (section->heading, heading))
+  UR_FOREACH (UrEntry, entry, entries)
     {
-      section = g_new (Section, 1);
-      *section = (Section){ heading, g_ptr_array_new_with_free_func (g_free) };
-      g_ptr_array_add (self->sections, section);
-    }
+      g_autofree char *words = ur_entry_is_among (entry, kinds) ? ur_game_word_entry (self->game, entry)
+                                                                : NULL;
 
-  g_ptr_array_add (section->items, g_strdup (text));
+      if (words != NULL)
+        add_item (self, heading, words);
+    }
 }
 
 void
@@ -113,7 +128,7 @@ ur_recap_add_notes (UrRecap *self, gpointer campaign, int evening)
 {
   UR_FOREACH (UrNote, note, ur_record_get_list (campaign, "notes"))
     if (evening == UR_ALL_EVENINGS || ur_record_get_int (note, "evening") == evening)
-      ur_recap_add (self, _("Notes"), ur_record_get_text (note, "text"));
+      add_item (self, _("Notes"), ur_record_get_text (note, "text"));
 }
 
 /* Leaves out whatever is secret. Unless the game tells its own, it has a section for each topic but rolls. */
@@ -135,15 +150,7 @@ ur_recap_tell (gpointer campaign, int evening)
   ur_recap_add_notes (self, public, evening);
 
   for (const UrChoice *topic = game->topics + 1; topic->id != NULL; topic++)
-    {
-      UR_FOREACH (UrEntry, entry, entries)
-        {
-          g_autofree char *words = ur_entry_is_among (entry, topic->id) ? game->word_entry (entry) : NULL;
-
-          if (words != NULL)
-            ur_recap_add (self, _(topic->label), words);
-        }
-    }
+    ur_recap_add_entries (self, _(topic->label), entries, topic->id);
 
   return self;
 }

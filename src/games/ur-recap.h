@@ -6,9 +6,12 @@
 
 G_BEGIN_DECLS
 
+typedef struct _UrGame UrGame;
+
 /* What happened in an evening, as plain text in sections, on its way to Markdown or to paper. */
 typedef struct
 {
+  const UrGame *game;
   char *campaign;
   char *title;
   GPtrArray *opening; /* paragraphs */
@@ -17,7 +20,7 @@ typedef struct
 
 UrRecap *ur_recap_new (gpointer campaign, int evening);
 void ur_recap_free (UrRecap *self);
-void ur_recap_add (UrRecap *self, const char *heading, const char *text);
+void ur_recap_add_entries (UrRecap *self, const char *heading, const GPtrArray *entries, const char *kinds);
 
 void ur_recap_add_attendance (UrRecap *self, const GPtrArray *entries);
 void ur_recap_add_notes (UrRecap *self, gpointer campaign, int evening);

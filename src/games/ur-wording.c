@@ -4,6 +4,7 @@
 
 #include "ur-wording.h"
 
+#include "ur-game.h"
 #include "ur-text.h"
 
 #include <glib/gi18n.h>
@@ -41,24 +42,49 @@ find_sentence (const UrSentence *sentences, const UrEntry *entry)
 }
 
 static const char *
-read_fact (const UrEntry *entry, const char *fact, const UrVocabulary *vocabularies)
+get_who (const UrEntry *entry)
+{
+  const char *who = ur_entry_get_text (entry, "who");
+
+  return ur_text_is_blank (who) ? _("Unnamed") : who;
+}
+
+static const char *
+get_field_label (const UrGame *game, const char *name)
+{
+  const UrRecordClass *klass = ur_record_class_for_type (game->character_type ());
+
+  for (const UrField *field = klass->fields; field < klass->fields + klass->n_fields; field++)
+    if (field->label != NULL && g_str_equal (field->name, name))
+      return _(field->label);
+
+  return name;
+}
+
+static char *
+read_fact (const UrGame *game, const UrEntry *entry, const char *fact)
 {
   const char *value = ur_entry_get_text (entry, fact);
+  const char *field = ur_entry_get_text (entry, "field");
+  guint64 set;
 
-  if (g_str_equal (fact, "who") && ur_text_is_blank (value))
-    return _("Unnamed");
+  if (g_str_equal (fact, "who"))
+    return g_strdup (get_who (entry));
 
-  for (; vocabularies != NULL && vocabularies->fact != NULL; vocabularies++)
-    if (g_str_equal (vocabularies->fact, fact)
-        && ur_choices_find (vocabularies->choices, value) != UR_NO_CHOICE)
-      return ur_choices_get_label (vocabularies->choices, ur_choices_find (vocabularies->choices, value));
+  /* An entry about one of a character's fields has its name, or in older files its label as "what". */
+  if (g_str_equal (fact, "what") && *field != '\0')
+    return g_strdup (get_field_label (game, field));
 
-  return value;
+  for (const UrVocabulary *known = game->vocabularies; known != NULL && known->fact != NULL; known++)
+    if (g_str_equal (known->fact, fact) && ur_choices_parse_set (known->choices, value, &set, NULL))
+      return ur_choices_format_set (known->choices, set, TRUE);
+
+  return g_strdup (value);
 }
 
 /* One pass, so that braces in a name are never taken for a fact. */
 static void
-fill_in (GString *text, const char *sentence, const UrEntry *entry, const UrVocabulary *vocabularies)
+fill_in (GString *text, const char *sentence, const UrGame *game, const UrEntry *entry)
 {
   g_auto (GStrv) lines = g_strsplit (sentence, "\n", -1);
 
@@ -70,7 +96,7 @@ fill_in (GString *text, const char *sentence, const UrEntry *entry, const UrVoca
 
       for (guint i = 0; parts[i] != NULL; i++)
         {
-          const char *words = i % 2 == 0 ? parts[i] : read_fact (entry, parts[i], vocabularies);
+          g_autofree char *words = i % 2 == 0 ? g_strdup (parts[i]) : read_fact (game, entry, parts[i]);
 
           complete &= i % 2 == 0 || *words != '\0';
           g_string_append (line, words);
@@ -81,22 +107,22 @@ fill_in (GString *text, const char *sentence, const UrEntry *entry, const UrVoca
     }
 }
 
-/* A game's @sentences come before the shell's. Both arrays end with NULL, and @vocabularies may be NULL. */
+/* A game's own sentences come before the shell's. */
 char *
-ur_word (const UrEntry *entry, const UrSentence *sentences, const UrVocabulary *vocabularies)
+ur_game_word_entry (const UrGame *self, const UrEntry *entry)
 {
-  const UrSentence *found = find_sentence (sentences, entry);
+  const UrSentence *found = find_sentence (self->sentences, entry);
   GString *text = g_string_new (NULL);
 
   if (found == NULL)
     found = find_sentence (common_sentences, entry);
 
   if (found == NULL)
-    fill_in (text, _("An entry that this version does not know ({kind})."), entry, NULL);
+    fill_in (text, _("An entry that this version does not know ({kind})."), self, entry);
   else if (found->word != NULL)
-    found->word (text, entry, read_fact (entry, "who", NULL));
+    found->word (text, entry, get_who (entry));
   else
-    fill_in (text, _(found->sentence), entry, vocabularies);
+    fill_in (text, _(found->sentence), self, entry);
 
   return g_string_free (text, FALSE);
 }

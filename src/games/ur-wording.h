@@ -12,6 +12,7 @@ G_BEGIN_DECLS
  *
  * How one kind of journal entry reads: a function, or an untranslated text in which {who} and other facts
  * stand in braces. A line of that text after the first is left out if one of its facts is missing.
+ * A sentence that needs a plural form is a function. An array of them ends with a NULL kind.
  */
 typedef struct
 {
@@ -20,13 +21,11 @@ typedef struct
   void (*word) (GString *text, const UrEntry *entry, const char *who);
 } UrSentence;
 
-/* A fact whose values are the ids of choices, and which reads as their labels. */
+/* A fact that holds the ids of one or more choices, and reads as their labels. */
 typedef struct
 {
   const char *fact;
   const UrChoice *choices;
 } UrVocabulary;
-
-char *ur_word (const UrEntry *entry, const UrSentence *sentences, const UrVocabulary *vocabularies);
 
 G_END_DECLS

@@ -46,7 +46,7 @@ assert_worded (const UrGame *game, UrRecord *root)
 {
   for (UrEntry *entry = ur_record_get_journal (root); entry != NULL; entry = ur_entry_get_previous (entry))
     {
-      g_autofree char *words = game->word_entry (entry);
+      g_autofree char *words = ur_game_word_entry (game, entry);
 
       if (strstr (words, "does not know") != NULL || strchr (words, '{') != NULL)
         g_error ("Badly worded: %s", words);

@@ -178,6 +178,25 @@ test_derived_numbers (void)
   assert_contains (test_sight (), "Long jump 12 · High jump 15");
 }
 
+static void
+test_a_number_set_by_hand_is_worded_when_shown (void)
+{
+  g_autoptr (UrEntry)
+      older = ur_entry_new (NULL, (const char *[]){ "kind", "set", "who", "Juno", "what", "Ausdauer", "from",
+                                                    "0", "to", "2", NULL });
+  g_autofree char *words = ur_game_word_entry (&ur_d20, older);
+  g_autoptr (GPtrArray) panel = ur_panel_new ();
+
+  g_assert_cmpstr (words, ==, "Juno: Ausdauer is set from 0 to 2.");
+
+  test_sit_down (UR_D20, JUNO, "");
+  ur_board_press (test_get_board (), ur_panel_add_field (panel, test_who ("Juno"), "stamina-spent"), 2, NULL,
+                  NULL);
+  g_assert_cmpstr (ur_entry_get_text (ur_record_get_journal (test_get_board ()->root), "field"), ==,
+                   "stamina-spent");
+  g_assert_cmpstr (test_news (1), ==, "Juno: Stamina Spent is set from 0 to 2.\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -197,5 +216,8 @@ main (int argc, char **argv)
   g_test_add_func ("/d20/rests", test_rests);
   g_test_add_func ("/d20/six-ways-to-spend-potential", test_six_ways_to_spend_potential);
   g_test_add_func ("/d20/derived-numbers", test_derived_numbers);
+  g_test_add_func ("/d20/a-number-set-by-hand-is-worded-when-shown",
+                   test_a_number_set_by_hand_is_worded_when_shown);
+
   return g_test_run ();
 }

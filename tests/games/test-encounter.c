@@ -37,6 +37,9 @@ test_the_worse_zone_gives_the_third_die (void)
   assert_contains (test_sight (), "Roll d12 d4 d10");
   test_play ("amount=20 harm");
   assert_contains (test_sight (), "Roll d12 d4 d12");
+  test_play ("amount=1 heal");
+  assert_contains (test_news (1), "Ada heals, and has 11 Health.");
+  assert_contains (test_sight (), "Roll d12 d4 d10");
 }
 
 static void
@@ -210,6 +213,9 @@ test_the_duel_keeps_the_rivals_score (void)
   assert_contains (test_sight (), "heron | ");
   test_play ("answer=One challenge=Two no_rhyme nonsense finish_the_turn");
   assert_contains (test_sight (), "Rival’s points 2");
+  assert_contains (test_news (1), "Penalties: No Rhyme, Nonsense.");
+  g_assert_cmpstr (ur_entry_get_text (ur_record_get_journal (test_get_board ()->root), "penalties"), ==,
+                   "rhyme nonsense");
   test_play ("answer=Three no_lore finish_the_turn");
   assert_contains (test_sight (), "Rival’s points 1");
   assert_contains (test_sight (), "An Audience roll is due");

@@ -3,7 +3,6 @@
 #include "ur-d20.h"
 
 #include "ur-turns.h"
-#include "ur-wording.h"
 
 #include <glib/gi18n.h>
 
@@ -43,16 +42,10 @@ static const UrChoice topics[] = {
 };
 /* clang-format on */
 
-static void
-check (UrRecord *root, GPtrArray *problems)
-{
-  ur_game_check_party (root, problems, ur_d20_check);
-}
-
 static char *
 word_entry (const UrEntry *entry)
 {
-  return ur_word (entry, sentences, vocabularies);
+  return ur_game_word_entry (&ur_d20, entry);
 }
 
 const UrGame ur_d20 = {
@@ -61,10 +54,13 @@ const UrGame ur_d20 = {
   .example = "the-night-freight",
   .character_type = ur_d20_character_get_type,
   .campaign_type = ur_d20_campaign_get_type,
-  .check = check,
+  .check = ur_game_check_party,
+  .check_character = ur_d20_check,
   .summarize = ur_game_summarize,
   .word_entry = word_entry,
   .print = ur_d20_print,
+  .sentences = sentences,
+  .vocabularies = vocabularies,
   .topics = topics,
   .play = &ur_d20_play,
   .set_in_scene = ur_turns_set_in_scene,

@@ -26,7 +26,7 @@ static void
 check (UrRecord *root, GPtrArray *problems)
 {
   ur_homebrew_check (ur_rules_for (root), problems);
-  ur_game_check_party (root, problems, check_character);
+  ur_game_check_party (root, problems);
 }
 
 static void
@@ -124,9 +124,11 @@ const UrGame ur_echoes_of_ur = {
   .campaign_type = ur_campaign_get_type,
   .pack_type = ur_pack_get_type,
   .check = check,
+  .check_character = check_character,
   .summarize = summarize,
   .word_entry = ur_word_entry,
   .print = print,
+  .sentences = ur_sentences,
   .topics = topics,
   .set_in_scene = set_in_scene,
   .charted = "echo",

@@ -4,6 +4,7 @@
 
 #include "ur-sentences.h"
 
+#include "ur-echoes-of-ur.h"
 #include "ur-roll.h"
 #include "ur-terms.h"
 #include "ur-text.h"
@@ -147,7 +148,7 @@ word_group_roll (GString *text, const UrEntry *entry, const char *who)
 
 /* Each "{fact}" in a sentence stands for that fact of the entry. */
 /* clang-format off */
-static const UrSentence sentences[] = {
+const UrSentence ur_sentences[] = {
   { "roll",             .word = word_roll },
   { "cascade",          .word = word_cascade },
   { "level-up",         .word = word_level_up },
@@ -186,5 +187,5 @@ static const UrSentence sentences[] = {
 char *
 ur_word_entry (const UrEntry *entry)
 {
-  return ur_word (entry, sentences, NULL);
+  return ur_game_word_entry (&ur_echoes_of_ur, entry);
 }

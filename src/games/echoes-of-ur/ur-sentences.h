@@ -6,6 +6,8 @@
 
 G_BEGIN_DECLS
 
+extern const UrSentence ur_sentences[];
+
 char *ur_word_entry (const UrEntry *entry);
 
 G_END_DECLS

@@ -8,7 +8,6 @@
 #include "ur-evening.h"
 #include "ur-paint-lines.h"
 #include "ur-public.h"
-#include "ur-sentences.h"
 
 #include <glib/gi18n.h>
 
@@ -16,26 +15,9 @@
 static gboolean
 read_echo (const UrEntry *entry, int *echo)
 {
-  static const char *const kinds[] = { "attends", "roll",     "group-dice", "echo",
-                                       "used",    "hardened", "cascade",    NULL };
-
   /* A Cascade has no "to", and leaves 0. */
   *echo = ur_entry_get_int (entry, "to");
-  return g_strv_contains (kinds, ur_entry_get_text (entry, "kind"));
-}
-
-static void
-add_entries (UrRecap *recap, const char *heading, const GPtrArray *entries, const char *const *kinds)
-{
-  UR_FOREACH (UrEntry, entry, entries)
-    {
-      g_autofree char *words = g_strv_contains (kinds, ur_entry_get_text (entry, "kind"))
-                                   ? ur_word_entry (entry)
-                                   : NULL;
-
-      if (words != NULL)
-        ur_recap_add (recap, heading, words);
-    }
+  return ur_entry_is_among (entry, " attends roll group-dice echo used hardened cascade ");
 }
 
 static UrRecap *
@@ -55,11 +37,10 @@ tell (UrRecord *public, int evening, const GPtrArray *entries)
   g_ptr_array_add (recap->opening, g_strdup_printf (_("Rolls: %d. Moments of Chaos: %d."), rolls, chaos));
   ur_recap_add_notes (recap, public, evening);
 
-  add_entries (recap, _("Cascades"), entries, (const char *[]){ "cascade", NULL });
-  add_entries (recap, _("Group Scenes"), entries, (const char *[]){ "group-roll", NULL });
-  add_entries (recap, _("Harm"), entries,
-               (const char *[]){ "hit", "soaked", "injury", "died", "returned", NULL });
-  add_entries (recap, _("Growth"), entries, (const char *[]){ "level-up", "swapped", NULL });
+  ur_recap_add_entries (recap, _("Cascades"), entries, " cascade ");
+  ur_recap_add_entries (recap, _("Group Scenes"), entries, " group-roll ");
+  ur_recap_add_entries (recap, _("Harm"), entries, " hit soaked injury died returned ");
+  ur_recap_add_entries (recap, _("Growth"), entries, " level-up swapped ");
   return recap;
 }
 

@@ -2,8 +2,6 @@
 
 #include "ur-ecryme.h"
 
-#include "ur-wording.h"
-
 #include <glib/gi18n.h>
 
 /* clang-format off */
@@ -45,16 +43,10 @@ static const UrChoice topics[] = {
 };
 /* clang-format on */
 
-static void
-check (UrRecord *root, GPtrArray *problems)
-{
-  ur_game_check_party (root, problems, ur_ecryme_check);
-}
-
 static char *
 word_entry (const UrEntry *entry)
 {
-  return ur_word (entry, sentences, vocabularies);
+  return ur_game_word_entry (&ur_ecryme, entry);
 }
 
 static void
@@ -71,10 +63,13 @@ const UrGame ur_ecryme = {
   .example = "the-last-traverse",
   .character_type = ur_ecryme_character_get_type,
   .campaign_type = ur_ecryme_campaign_get_type,
-  .check = check,
+  .check = ur_game_check_party,
+  .check_character = ur_ecryme_check,
   .summarize = ur_game_summarize,
   .word_entry = word_entry,
   .print = ur_ecryme_print,
+  .sentences = sentences,
+  .vocabularies = vocabularies,
   .topics = topics,
   .play = &ur_ecryme_play,
   .begin_evening = begin_evening,

@@ -10,7 +10,7 @@
 UR_DECLARE_RECORD (UrEncounterCouplet, ur_encounter_couplet, ENCOUNTER_COUPLET)
 
 /* clang-format off */
-static const UrChoice penalties[] = {
+const UrChoice ur_encounter_penalties[] = {
   { "logic", N_("Breaks the World") }, { "control", N_("Plays the Opponent") }, { "word", N_("No Lore Word") },
   { "rhyme", N_("No Rhyme") }, { "nonsense", N_("Nonsense") }, { NULL },
 };
@@ -75,14 +75,14 @@ finish_turn (UrBoard *board, gpointer duel, int unused)
 {
   UrRecord *couplet = ur_record_get_child (duel, "couplet");
   int broken = ur_record_get_int (couplet, "penalties");
-  g_autofree char *names = ur_choices_format_set (penalties, broken, TRUE);
+  g_autofree char *ids = ur_choices_format_set (ur_encounter_penalties, broken, FALSE);
   g_autoptr (GString) lines = g_string_new (NULL);
 
   add_lines (lines, couplet);
   ur_record_add_to (duel, "points", __builtin_popcount (broken) * (is_rivals_turn (duel) ? -1 : 1));
   ur_board_log (board, NULL, "verse", "number", UR_DIGITS (count_spoken (duel) + 1), "rival",
                 is_rivals_turn (duel) ? get_rival (duel) : "", "lines", lines->str, "word",
-                ur_record_get_text (couplet, "word"), "penalties", names, NULL);
+                ur_record_get_text (couplet, "word"), "penalties", ids, NULL);
 
   ur_record_add_copy (duel, "spoken", couplet);
   g_object_set (couplet, "word", "", "answer", "", "challenge", "", "penalties", 0, NULL);
@@ -128,8 +128,9 @@ add_couplet (UrPanel *panel, UrRecord *duel)
 
   ur_panel_add_texts (panel, couplet, "word answer challenge");
   ur_panel_break (panel);
-  for (guint i = 0; penalties[i].id != NULL; i++)
-    ur_panel_add_bit (panel, couplet, "penalties", i, "%s", _(penalties[i].label))->tone = UR_TONE_BAD;
+  for (guint i = 0; ur_encounter_penalties[i].id != NULL; i++)
+    ur_panel_add_bit (panel, couplet, "penalties", i, "%s", _(ur_encounter_penalties[i].label))->tone =
+        UR_TONE_BAD;
 
   ur_panel_break (panel);
   ur_panel_add_action (panel, finish_turn, duel, 0, _("Finish the Turn"))->primary = TRUE;

@@ -20,11 +20,8 @@ harm (UrBoard *board, gpointer character, int unused)
 static void
 heal (UrBoard *board, gpointer character, int unused)
 {
-  int before = ur_encounter_health (character);
-
   ur_record_add_to (character, "damage", -ur_record_get_int (board->draft, "amount"));
-  ur_board_log (board, character, "set", "what", _("Health"), "from", UR_DIGITS (before), "to",
-                UR_DIGITS (ur_encounter_health (character)), NULL);
+  ur_board_log (board, character, "healed", "health", UR_DIGITS (ur_encounter_health (character)), NULL);
 }
 
 static void

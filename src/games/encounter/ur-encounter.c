@@ -3,7 +3,6 @@
 #include "ur-encounter.h"
 
 #include "ur-turns.h"
-#include "ur-wording.h"
 
 #include <glib/gi18n.h>
 
@@ -20,6 +19,7 @@ static const UrSentence sentences[] = {
   { "defended",    N_("{who} is Defended by {effect}.") },
   { "sacrifice",   N_("{who} makes a Heroic Sacrifice.\nProtected: {other}.") },
   { "damage",      N_("{who} takes {amount} damage, and has {health} Health left.") },
+  { "healed", N_("{who} heals, and has {health} Health.") },
   { "unharmed",    N_("{who} takes no damage.") },
   { "saved",       N_("{who} saves with {save} against {amount}, and is a {die}.") },
   { "defeated",    N_("{who} fails to save, with {save} against {amount}, and is defeated.") },
@@ -38,28 +38,22 @@ static const UrSentence sentences[] = {
 static const UrVocabulary vocabularies[] = {
   { "action", ur_encounter_actions }, { "band", ur_encounter_bands }, { "die", ur_die_sizes },
   { "zone", ur_encounter_zones }, { "subject", ur_encounter_subjects }, { "style", ur_encounter_styles },
-  { "genre", ur_encounter_genres }, { NULL },
+  { "genre", ur_encounter_genres }, { "penalties", ur_encounter_penalties }, { NULL },
 };
 
 static const UrChoice topics[] = {
   { " throw enemy-throw limit-break shadow overcome attack mod no-effect defended unharmed verse audience ", N_("Rolls") },
   { " twist sacrifice tracker scene-ended learned awarded ", N_("Twists and Scenes") },
-  { " damage saved defeated ", N_("Harm") },
+  { " damage healed saved defeated ", N_("Harm") },
   { " duel song ", N_("Duels and Songs") },
   { NULL },
 };
 /* clang-format on */
 
-static void
-check (UrRecord *root, GPtrArray *problems)
-{
-  ur_game_check_party (root, problems, ur_encounter_check);
-}
-
 static char *
 word_entry (const UrEntry *entry)
 {
-  return ur_word (entry, sentences, vocabularies);
+  return ur_game_word_entry (&ur_encounter, entry);
 }
 
 /* Limit Break dice last for the one evening after they were awarded. */
@@ -76,10 +70,13 @@ const UrGame ur_encounter = {
   .example = "the-harbour-watch",
   .character_type = ur_encounter_character_get_type,
   .campaign_type = ur_encounter_campaign_get_type,
-  .check = check,
+  .check = ur_game_check_party,
+  .check_character = ur_encounter_check,
   .summarize = ur_game_summarize,
   .word_entry = word_entry,
   .print = ur_encounter_print,
+  .sentences = sentences,
+  .vocabularies = vocabularies,
   .topics = topics,
   .play = &ur_encounter_play,
   .set_in_scene = ur_turns_set_in_scene,

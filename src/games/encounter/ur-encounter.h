@@ -118,13 +118,14 @@ void ur_encounter_harm (UrBoard *board, gpointer character, int amount);
 void ur_encounter_end_scene (UrBoard *board, gpointer scene, int unused);
 
 /* The Eyriatsun and the Eryoncato */
+void ur_encounter_start_duel (UrBoard *board, gpointer scene, int unused);
 void ur_encounter_score_audience (UrBoard *board, int band, gboolean rival);
 void ur_encounter_describe_duel (UrPanel *panel, UrRecord *duel);
 void ur_encounter_describe_song (UrPanel *panel, UrRecord *song);
+extern const UrChoice ur_encounter_penalties[];
 extern const UrChoice ur_encounter_subjects[];
 extern const UrChoice ur_encounter_styles[];
 extern const UrChoice ur_encounter_genres[];
-void ur_encounter_start_duel (UrBoard *board, gpointer scene, int unused);
 
 void ur_encounter_describe_bar (UrPanel *panel, UrBoard *board, gpointer character);
 extern const UrPlay ur_encounter_play;

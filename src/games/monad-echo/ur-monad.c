@@ -2,8 +2,6 @@
 
 #include "ur-monad.h"
 
-#include "ur-wording.h"
-
 #include <glib/gi18n.h>
 
 /* Its licence asks for these words, so they are not translated. */
@@ -46,16 +44,10 @@ static const UrChoice topics[] = {
 };
 /* clang-format on */
 
-static void
-check (UrRecord *root, GPtrArray *problems)
-{
-  ur_game_check_party (root, problems, ur_monad_check);
-}
-
 static char *
 word_entry (const UrEntry *entry)
 {
-  return ur_word (entry, sentences, vocabularies);
+  return ur_game_word_entry (&ur_monad, entry);
 }
 
 const UrGame ur_monad = {
@@ -65,10 +57,13 @@ const UrGame ur_monad = {
   .notice = NOTICE,
   .character_type = ur_monad_character_get_type,
   .campaign_type = ur_monad_campaign_get_type,
-  .check = check,
+  .check = ur_game_check_party,
+  .check_character = ur_monad_check,
   .summarize = ur_game_summarize,
   .word_entry = word_entry,
   .print = ur_monad_print,
+  .sentences = sentences,
+  .vocabularies = vocabularies,
   .topics = topics,
   .play = &ur_monad_play,
 };
