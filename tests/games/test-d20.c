@@ -197,6 +197,19 @@ test_a_number_set_by_hand_is_worded_when_shown (void)
   g_assert_cmpstr (test_news (1), ==, "Juno: Stamina Spent is set from 0 to 2.\n");
 }
 
+static void
+test_a_proficiency_does_not_help_an_attack (void)
+{
+  test_sit_down (
+      UR_D20,
+      "<character><name>Fox</name><proficiencies><proficiency name='Charm'/></proficiencies></character>",
+      "");
+  test_play ("affect charm");
+  assert_contains (test_sight (), "Roll the higher of 2d20 +0");
+  test_play ("attack");
+  assert_contains (test_sight (), "Roll d20 +0");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -218,6 +231,7 @@ main (int argc, char **argv)
   g_test_add_func ("/d20/derived-numbers", test_derived_numbers);
   g_test_add_func ("/d20/a-number-set-by-hand-is-worded-when-shown",
                    test_a_number_set_by_hand_is_worded_when_shown);
+  g_test_add_func ("/d20/a-proficiency-does-not-help-an-attack", test_a_proficiency_does_not_help_an_attack);
 
   return g_test_run ();
 }

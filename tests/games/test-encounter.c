@@ -239,6 +239,14 @@ test_the_song_goes_in_the_journal (void)
       "Style: Sea Shanty\nEmotion: Yearning\nGenre: Folk\nChorus: \nHaul\nAway\nSecond verse: \nHome");
 }
 
+static void
+test_there_is_no_audience_after_the_duel (void)
+{
+  test_sit_down (UR_ENCOUNTER, PAIR, "");
+  test_play ("eyriatsun audience end_the_duel");
+  test_refused ("!:1,2,3", "no duel");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -261,5 +269,8 @@ main (int argc, char **argv)
                    test_a_hidden_enemys_turn_gives_nothing_away);
   g_test_add_func ("/encounter/the-duel-keeps-the-rivals-score", test_the_duel_keeps_the_rivals_score);
   g_test_add_func ("/encounter/the-song-goes-in-the-journal", test_the_song_goes_in_the_journal);
+  g_test_add_func ("/encounter/there-is-no-audience-after-the-duel",
+                   test_there_is_no_audience_after_the_duel);
+
   return g_test_run ();
 }

@@ -126,6 +126,17 @@ test_a_clock_fills (void)
   g_assert_null (strstr (test_sight (), "Tick"));
 }
 
+static void
+test_a_removed_threat_no_longer_opposes (void)
+{
+  test_sit_down (UR_MONAD, GIFT (""), WOLF);
+  test_play (">Wolf add_a_threat name=Storm storm remove_the_threat pool=2");
+  assert_contains (test_sight (), "Check: 3 + 2d6 against 5");
+  test_play ("!:66");
+  assert_contains (test_news (1), "Against Wolf");
+  assert_contains (test_sight (), "Wound Wolf");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -143,5 +154,7 @@ main (int argc, char **argv)
                    test_marks_buy_an_advancement_at_the_interlude);
   g_test_add_func ("/monad-echo/sides-alternate-in-an-exchange", test_sides_alternate_in_an_exchange);
   g_test_add_func ("/monad-echo/a-clock-fills", test_a_clock_fills);
+  g_test_add_func ("/monad-echo/a-removed-threat-no-longer-opposes", test_a_removed_threat_no_longer_opposes);
+
   return g_test_run ();
 }

@@ -102,7 +102,7 @@ find_edge (UrBoard *board, const UrD20Plan *plan)
                         || ur_record_get_int (plan->means, "used"));
   gboolean advantage = ur_record_get_int (board->draft, "advantage")
                        || ur_record_get_int (board->actor, "inspired")
-                       || ur_record_get_int (board->draft, "proficiency") > 0;
+                       || (!plan->check.attack && ur_record_get_int (board->draft, "proficiency") > 0);
 
   return advantage - (ur_record_get_int (board->draft, "disadvantage") || clumsy || (obscured && by_sight));
 }

@@ -50,6 +50,9 @@ check_action (UrBoard *board, gpointer character, UrEncounterAction action)
 {
   gboolean duelling = ur_record_get_child (ur_scene_for (character), "duel") != NULL;
 
+  if (action >= UR_ENCOUNTER_AUDIENCE && !duelling)
+    ur_board_refuse (board, _("There is no duel, and so no Audience. Pick another action."));
+
   if (action == UR_ENCOUNTER_HIT_THE_DECK && ur_record_get_int (character, "has-ducked"))
     ur_board_refuse (board, _("%s has already Hit the Deck in this round"), ur_game_get_title (character));
   if (action == UR_ENCOUNTER_HIT_THE_DECK)

@@ -89,7 +89,7 @@ add_opposition (UrPanel *panel, UrBoard *board)
       ur_panel_add_option (panel, board->draft, "threat", (int) i + 1, "%s", name);
     }
 
-  if (ur_pick (ur_scene_for (board->root), "threats", ur_record_get_int (board->draft, "threat")) != NULL)
+  if (ur_monad_get_threat (board) != NULL)
     return;
 
   if (target == NULL)

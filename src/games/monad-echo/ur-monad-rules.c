@@ -108,8 +108,7 @@ get_invoked (UrBoard *board)
 static int
 get_opposition (UrBoard *board)
 {
-  UrRecord *threat = ur_pick (ur_scene_for (board->root), "threats",
-                              ur_record_get_int (board->draft, "threat"));
+  UrRecord *threat = ur_monad_get_threat (board);
   gpointer target = ur_board_get_target (board);
 
   if (threat != NULL || target == NULL || ur_record_get_int (target, "npc"))
@@ -333,6 +332,13 @@ ur_monad_odds (const UrMonadCheck *check, double odds[UR_MONAD_N_OUTCOMES])
 
       odds[compare (check, successes, FALSE)] += chance;
     }
+}
+
+/* The Threat that the draft picks, which then opposes in place of the target. It may have been removed. */
+UrRecord *
+ur_monad_get_threat (UrBoard *board)
+{
+  return ur_pick (ur_scene_for (board->root), "threats", ur_record_get_int (board->draft, "threat"));
 }
 
 /* Soma needs a Descriptor, unless there are no Attributes, and the Gifts in use are paid first. */

@@ -148,7 +148,7 @@ ur_monad_roll (UrBoard *board, gpointer character, int unused)
 {
   UrMonadCheck check = ur_monad_plan (board);
   UrRecord *invoked = ur_pick (character, "descriptors", ur_record_get_int (board->draft, "descriptor"));
-  gpointer target = ur_record_get_int (board->draft, "threat") == 0 ? ur_board_get_target (board) : NULL;
+  gpointer target = ur_monad_get_threat (board) == NULL ? ur_board_get_target (board) : NULL;
   int kind = ur_record_get_int (board->draft, "check");
   int faces[UR_MAX_DICE] = { 0 };
   UrMonadOutcome outcome;

@@ -99,6 +99,7 @@ void ur_monad_check (gpointer character, gpointer rules, GPtrArray *problems);
 UrMonadOutcome ur_monad_judge (const UrMonadCheck *check, const int *faces);
 void ur_monad_odds (const UrMonadCheck *check, double odds[UR_MONAD_N_OUTCOMES]);
 UrMonadCheck ur_monad_plan (UrBoard *board);
+UrRecord *ur_monad_get_threat (UrBoard *board);
 int ur_monad_spendable_soma (UrBoard *board);
 
 /* Actions */
