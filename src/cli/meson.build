@@ -9,12 +9,14 @@ cli_sources = files(
   'main.c',
   'monad-echo/ur-monad-commands.c',
   'ur-command-dice.c',
+  'ur-command-io.c',
   'ur-command.c',
   'ur-commands-files.c',
   'ur-commands-library.c',
   'ur-commands-print.c',
   'ur-commands-table.c',
   'ur-show-board.c',
+  'ur-visit.c',
 )
 
 cli_dep = declare_dependency(

@@ -8,6 +8,23 @@
 
 #include <glib/gi18n.h>
 
+/* Returns the dice of --seed, or plain chance if @text is NULL. */
+UrDice *
+ur_call_read_seed (const char *text, GError **error)
+{
+  guint64 seed;
+
+  if (text == NULL)
+    return ur_dice_new ();
+
+  if (g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT32, &seed, NULL))
+    return ur_dice_new_seeded (seed);
+
+  g_set_error (error, UR_ERROR, UR_ERROR_INVALID, _("--seed is “%s”; give a whole number from 0 to %u"),
+               text, G_MAXUINT32);
+  return NULL;
+}
+
 /* Parses @numbers and @others, and unless @faces is NULL, as it is for odds, --dice and --seed too. */
 gboolean
 ur_call_parse_throw (UrCall *self,
@@ -23,7 +40,6 @@ ur_call_parse_throw (UrCall *self,
     { "dice", 0, 0, G_OPTION_ARG_STRING, faces, N_("The faces of real dice"), "3,5" },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_("Roll the same dice every time"), "N" },
   };
-  guint64 seed = g_random_int ();
 
   if (faces == NULL)
     return ur_call_parse_with_numbers (self, numbers, others, 0, error);
@@ -35,15 +51,8 @@ ur_call_parse_throw (UrCall *self,
   if (!ur_call_parse_with_numbers (self, numbers, &g_array_index (options, GOptionEntry, 0), 0, error))
     return FALSE;
 
-  if (seed_text != NULL && !g_ascii_string_to_unsigned (seed_text, 10, 0, G_MAXUINT32, &seed, NULL))
-    {
-      g_set_error (error, UR_ERROR, UR_ERROR_INVALID, _("--seed is “%s”; give a whole number from 0 to %u"),
-                   seed_text, G_MAXUINT32);
-      return FALSE;
-    }
-
-  *chance = ur_dice_new_seeded (seed);
-  return TRUE;
+  *chance = ur_call_read_seed (seed_text, error);
+  return *chance != NULL;
 }
 
 /* Fills @thrown with @count dice of @sides, from @faces unless that is NULL, and lists them in @json. */

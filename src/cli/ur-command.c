@@ -1,13 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What all commands share: finding one, reading its arguments and its files, and reporting. */
+/* What all commands share: finding one, reading its arguments, and reporting. */
 
 #include "ur-command.h"
 
 #include "ur-error.h"
-#include "ur-game.h"
 #include "ur-text.h"
-#include "ur-xml.h"
 
 #include <glib/gi18n.h>
 
@@ -156,101 +154,6 @@ ur_call_read_choice (const char *name, const char *text, const UrChoice *choices
 
   g_set_error (error, UR_ERROR, UR_ERROR_INVALID, _("%s is “%s”; choose from %s"), name, text, ids);
   return FALSE;
-}
-
-gboolean
-ur_call_check_kind (const char *path, gpointer root, const char *element, GError **error)
-{
-  if (g_str_equal (UR_RECORD_GET_CLASS (root)->element, element))
-    return TRUE;
-
-  g_set_error (error, UR_ERROR, UR_ERROR_INVALID,
-               _("%s:%d: this file holds a <%s>; give one that holds a <%s>"), path,
-               ur_record_get_line (root), UR_RECORD_GET_CLASS (root)->element, element);
-  return FALSE;
-}
-
-static gboolean
-check_root (const char *path, UrRecord *root, GType type, const GPtrArray *warnings, GError **error)
-{
-  if (!G_TYPE_CHECK_INSTANCE_TYPE (root, type))
-    {
-      const UrRecordClass *wanted = ur_record_class_for_type (type);
-
-      if (ur_call_check_kind (path, root, wanted->element, error))
-        g_set_error (error, UR_ERROR, UR_ERROR_INVALID,
-                     _("%s:%d: this file is of the game “%s”; give one of “%s”"), path,
-                     ur_record_get_line (root), UR_RECORD_GET_CLASS (root)->game, wanted->game);
-      return FALSE;
-    }
-
-  ur_call_warn (path, warnings);
-  return TRUE;
-}
-
-/* Reads a file whose root is a @type, and reports what the reader had to say. */
-gpointer
-ur_call_read (const char *path, GType type, GError **error)
-{
-  g_autoptr (GFile) location = ur_disk_file_for_argument (path);
-  g_autoptr (GPtrArray) warnings = ur_problems_new ();
-  g_autoptr (UrRecord) root = ur_xml_read_file (location, ur_game_get_root_types (), warnings, error);
-
-  return root != NULL && check_root (path, root, type, warnings, error) ? g_steal_pointer (&root) : NULL;
-}
-
-/* Reads and checks a file of any kind, and reports every problem on standard error. */
-gpointer
-ur_call_read_checked (const char *path, GPtrArray *problems, GError **error)
-{
-  g_autoptr (GFile) file = ur_disk_file_for_argument (path);
-  UrRecord *root = ur_xml_read_file (file, ur_game_get_root_types (), problems, error);
-
-  if (root != NULL)
-    {
-      ur_game_for_record (root)->check (root, problems);
-      ur_call_warn (path, problems);
-    }
-
-  return root;
-}
-
-/* Like ur_call_read(), for a file that will be changed and saved. Other runs wait their turn. */
-UrFile *
-ur_call_open (const char *path, GType type, GError **error)
-{
-  g_autoptr (GFile) location = ur_disk_file_for_argument (path);
-  g_autoptr (GPtrArray) warnings = ur_problems_new ();
-  g_autoptr (UrFile) file = ur_file_open_locked (location, ur_game_get_root_types (), warnings, error);
-
-  return file != NULL
-                 && check_root (path, ur_document_get_root (ur_file_get_document (file)), type, warnings,
-                                error)
-             ? g_steal_pointer (&file)
-             : NULL;
-}
-
-/* Returns the file that -o names. See ur_game_check_replace() for @type. */
-GFile *
-ur_call_get_output (const char *path, GType type, GError **error)
-{
-  g_autoptr (GFile) file = path != NULL ? ur_disk_file_for_argument (path) : NULL;
-
-  if (file == NULL)
-    g_set_error_literal (error, UR_ERROR, UR_ERROR_INVALID, _("Say which file to write, with -o FILE"));
-
-  return file != NULL && ur_game_check_replace (file, type, error) ? g_steal_pointer (&file) : NULL;
-}
-
-void
-ur_call_warn (const char *path, const GPtrArray *problems)
-{
-  g_autofree char *name = g_filename_display_name (path);
-
-  UR_FOREACH (UrProblem, problem, problems)
-    g_printerr (problem->severity == UR_SEVERITY_ERROR ? _("%s:%d: error: %s\n")
-                                                       : _("%s:%d: warning: %s\n"),
-                name, MAX (problem->line, 1), problem->message);
 }
 
 /* Adds a line to the output for people. */

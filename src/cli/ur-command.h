@@ -38,6 +38,9 @@ typedef struct
   gboolean (*run) (UrCall *call, GError **error);
 } UrCommand;
 
+/* The size of a number for which the rules set no limit. */
+#define UR_MAX_OPTION 999
+
 /* An option that takes a whole number. GOptionContext's own would read "010" as octal. */
 typedef struct
 {
@@ -77,6 +80,7 @@ GFile *ur_call_get_output (const char *path, GType type, GError **error);
 void ur_call_warn (const char *path, const GPtrArray *problems);
 void ur_call_say (UrCall *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void ur_call_report_chance (UrCall *self, const char *key, const char *label, double chance);
+UrDice *ur_call_read_seed (const char *text, GError **error);
 gboolean ur_call_parse_throw (UrCall *self,
                               const UrNumberOption *numbers,
                               const GOptionEntry *others,

@@ -11,66 +11,6 @@
 
 #include <glib/gi18n.h>
 
-static gboolean
-visit_open (UrVisit *self, UrCall *call, GType type, GError **error)
-{
-  self->file = ur_call_open (call->args[UR_ARG_CAMPAIGN], type, error);
-  if (self->file == NULL)
-    return FALSE;
-
-  self->campaign = ur_document_get_root (ur_file_get_document (self->file));
-  if (!ur_call_check_kind (call->args[UR_ARG_CAMPAIGN], self->campaign, "campaign", error))
-    return FALSE;
-
-  self->old_entries = ur_entry_count (ur_record_get_journal (self->campaign));
-  return TRUE;
-}
-
-/* Opens the campaign, and finds WHO. @type is UR_TYPE_RECORD for a verb that suits any game. */
-gboolean
-ur_visit_begin (UrVisit *self, UrCall *call, GType type, GError **error)
-{
-  g_autofree char *name = g_utf8_make_valid (call->args[UR_ARG_WHO], -1);
-
-  if (!visit_open (self, call, type, error))
-    return FALSE;
-
-  self->who = ur_campaign_find_by_name (self->campaign, name, error);
-
-  if (self->who == NULL)
-    g_prefix_error (error, "%s: ", call->args[UR_ARG_CAMPAIGN]);
-
-  return self->who != NULL;
-}
-
-static void
-say_entries_after (UrCall *call, gpointer campaign, guint old_entries)
-{
-  const UrEntry *entry = ur_record_get_journal (campaign);
-  gssize start = (gssize) call->text->len;
-
-  for (; ur_entry_count (entry) > old_entries; entry = ur_entry_get_previous (entry))
-    {
-      g_autofree char *words = ur_game_word_entry (ur_game_for_record (campaign), entry);
-
-      g_string_insert_c (call->text, start, '\n');
-      g_string_insert (call->text, start, words);
-    }
-}
-
-/* Saves, and tells what happened in the journal's own words. */
-gboolean
-ur_visit_end (UrVisit *self, UrCall *call, GError **error)
-{
-  const UrGameCommands *commands = ur_commands_for (ur_game_for_record (self->campaign));
-
-  say_entries_after (call, self->campaign, self->old_entries);
-  if (commands->report_seat != NULL)
-    commands->report_seat (call, self->who);
-
-  return ur_file_save (self->file, error);
-}
-
 static char *
 name_after_file (const char *path)
 {
@@ -137,7 +77,7 @@ verb_new (UrCall *call, GError **error)
         }
     }
 
-  say_entries_after (call, campaign, 0);
+  ur_call_say_entries (call, campaign, 0);
   json_object_set_int_member (call->json, "seated", ur_record_get_list (campaign, "characters")->len);
   return ur_xml_write_file (campaign, location, error);
 }
@@ -166,7 +106,7 @@ verb_import (UrCall *call, GError **error)
   gboolean by_name;
 
   if (!ur_call_parse (call, NULL, UR_ARG_WHO, UR_ARG_WHO, error)
-      || !visit_open (&visit, call, UR_TYPE_RECORD, error)
+      || !ur_visit_open (&visit, call, UR_TYPE_RECORD, error)
       || (incoming = ur_call_read (call->args[UR_ARG_WHO],
                                    ur_game_for_record (visit.campaign)->character_type (), error))
              == NULL)

@@ -23,8 +23,11 @@ typedef struct
   guint old_entries;
 } UrVisit;
 
+gboolean ur_visit_open (UrVisit *self, UrCall *call, GType type, GError **error);
 gboolean ur_visit_begin (UrVisit *self, UrCall *call, GType type, GError **error);
 gboolean ur_visit_end (UrVisit *self, UrCall *call, GError **error);
+
+void ur_call_say_entries (UrCall *call, gpointer campaign, guint old_entries);
 
 static inline void
 ur_visit_clear (UrVisit *self)

@@ -22,6 +22,7 @@ typedef void (*UrDescribe) (UrPanel *panel, UrBoard *board, gpointer character);
 /* The choices d4 to d12. */
 extern const UrChoice ur_die_sizes[];
 #define UR_SIDES(die_size) (4 + 2 * (die_size))
+#define UR_DIE_SIZE(sides) ((sides) / 2 - 2)
 
 /* A game's table, as panels. Their character is the one who has the dice, if they are not about one. */
 typedef struct

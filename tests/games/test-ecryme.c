@@ -139,6 +139,21 @@ test_the_builder_names_what_is_wrong (void)
   g_assert_cmpint (ur_ecryme_points_spent (test_who ("A")), ==, 11);
 }
 
+static void
+test_treating_a_serious_impact_needs_fourteen (void)
+{
+  test_sit_down (
+      UR_ECRYME,
+      "<character><name>Nurse</name><skills traumatology='5'/><impacts social-serious='1'/></character>", "");
+  test_refused ("treat traumatology !:66", "Pick the impact");
+
+  /* The skill adds 5, and the impact itself takes 2 off. */
+  test_play ("social_· !:55");
+  assert_contains (test_news (1), "for 13 against 14: Failure");
+  test_play ("social_· !:66");
+  assert_number ("Nurse", "social-serious", 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -156,5 +171,8 @@ main (int argc, char **argv)
                    test_eugene_defends_and_both_carry_a_margin);
   g_test_add_func ("/ecryme/impacts-roll-up-and-heal", test_impacts_roll_up_and_heal);
   g_test_add_func ("/ecryme/the-builder-names-what-is-wrong", test_the_builder_names_what_is_wrong);
+  g_test_add_func ("/ecryme/treating-a-serious-impact-needs-fourteen",
+                   test_treating_a_serious_impact_needs_fourteen);
+
   return g_test_run ();
 }

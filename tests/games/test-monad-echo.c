@@ -137,6 +137,19 @@ test_a_removed_threat_no_longer_opposes (void)
   assert_contains (test_sight (), "Wound Wolf");
 }
 
+static void
+test_a_profile_keeps_the_order_of_the_attributes (void)
+{
+  g_autoptr (GPtrArray) form = NULL;
+
+  test_sit_down (UR_MONAD, GAROU_WITH ("<attributes first='1' fourth='4'/>"), "");
+  form = ur_board_describe (test_get_board (), ur_monad.play->form, test_who ("Garou"));
+  ur_board_press (test_get_board (), ur_panel_find (form, "5–3–3–2–2"), 0, NULL, NULL);
+  assert_number ("Garou", "fourth", 5);
+  assert_number ("Garou", "second", 3);
+  assert_number ("Garou", "first", 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -155,6 +168,8 @@ main (int argc, char **argv)
   g_test_add_func ("/monad-echo/sides-alternate-in-an-exchange", test_sides_alternate_in_an_exchange);
   g_test_add_func ("/monad-echo/a-clock-fills", test_a_clock_fills);
   g_test_add_func ("/monad-echo/a-removed-threat-no-longer-opposes", test_a_removed_threat_no_longer_opposes);
+  g_test_add_func ("/monad-echo/a-profile-keeps-the-order-of-the-attributes",
+                   test_a_profile_keeps_the_order_of_the_attributes);
 
   return g_test_run ();
 }

@@ -5,8 +5,6 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_NUMBER 999
-
 /* @faces is NULL for odds, which take no dice. */
 static gboolean
 parse (UrCall *call, UrD20Check *check, char **faces, UrDice **chance, GError **error)
@@ -14,8 +12,8 @@ parse (UrCall *call, UrD20Check *check, char **faces, UrDice **chance, GError **
   gboolean advantage = FALSE;
   gboolean disadvantage = FALSE;
   const UrNumberOption numbers[] = {
-    { "bonus", N_("All that the attacker adds"), -MAX_NUMBER, MAX_NUMBER, &check->own.bonus },
-    { "against", N_("All that the defender adds"), -MAX_NUMBER, MAX_NUMBER, &check->other.bonus },
+    { "bonus", N_("All that the attacker adds"), -UR_MAX_OPTION, UR_MAX_OPTION, &check->own.bonus },
+    { "against", N_("All that the defender adds"), -UR_MAX_OPTION, UR_MAX_OPTION, &check->other.bonus },
     { NULL },
   };
   const GOptionEntry flags[] = {

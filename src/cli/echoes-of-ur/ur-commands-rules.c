@@ -10,40 +10,30 @@
 
 #include <glib/gi18n.h>
 
+/* @pool is 0 if --pool was not given. */
 static UrDice *
-choose_dice (const char *faces, const char *seed_text, const UrPool *given_pool, GError **error)
+read_real_dice (const char *faces, int pool, GError **error)
 {
-  g_autoptr (UrDice) dice = NULL;
-  guint64 seed;
+  g_autoptr (UrDice) dice = ur_dice_new_typed (faces, UR_DIE_SIDES, error);
 
-  if (faces != NULL)
+  if (dice == NULL)
     {
-      dice = ur_dice_new_typed (faces, UR_DIE_SIDES, error);
-
-      if (g_str_equal (faces, "10"))
-        g_printerr (_("warning: %s\n"), _("“10” is two dice, a 1 and a ten; for one ten, write 0"));
-
-      if (dice == NULL)
-        g_prefix_error (error, "--dice: ");
-      else if (given_pool != NULL && ur_dice_count (dice, 0) != given_pool->dice)
-        {
-          g_set_error (error, UR_ERROR, UR_ERROR_INVALID,
-                       _("--pool is %d but --dice gives %d; leave one of them out"), given_pool->dice,
-                       ur_dice_count (dice, 0));
-          return NULL;
-        }
-
-      return g_steal_pointer (&dice);
+      g_prefix_error (error, "--dice: ");
+      return NULL;
     }
 
-  if (seed_text == NULL)
-    return ur_dice_new ();
-  if (g_ascii_string_to_unsigned (seed_text, 10, 0, G_MAXUINT32, &seed, NULL))
-    return ur_dice_new_seeded (seed);
+  if (g_str_equal (faces, "10"))
+    g_printerr (_("warning: %s\n"), _("“10” is two dice, a 1 and a ten; for one ten, write 0"));
 
-  g_set_error (error, UR_ERROR, UR_ERROR_INVALID, _("--seed is “%s”; give a whole number from 0 to %u"),
-               seed_text, G_MAXUINT32);
-  return NULL;
+  if (pool > 0 && ur_dice_count (dice, 0) != pool)
+    {
+      g_set_error (error, UR_ERROR, UR_ERROR_INVALID,
+                   _("--pool is %d but --dice gives %d; leave one of them out"), pool,
+                   ur_dice_count (dice, 0));
+      return NULL;
+    }
+
+  return g_steal_pointer (&dice);
 }
 
 UrDice *
@@ -64,7 +54,7 @@ ur_call_parse_roll (UrCall *call, guint n_operands, UrPool *pool, GError **error
   if (!ur_call_parse_with_numbers (call, numbers, options, n_operands, error))
     return NULL;
 
-  return choose_dice (faces, seed, pool->dice > 0 ? pool : NULL, error);
+  return faces != NULL ? read_real_dice (faces, pool->dice, error) : ur_call_read_seed (seed, error);
 }
 
 void

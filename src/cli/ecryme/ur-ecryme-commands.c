@@ -6,8 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_NUMBER 999
-
 typedef struct
 {
   int modifier;
@@ -23,9 +21,9 @@ parse (UrCall *call, Options *self, char **faces, UrDice **chance, GError **erro
   gboolean spleen = FALSE;
   gboolean ideal = FALSE;
   const UrNumberOption numbers[] = {
-    { "modifier", N_("All that is added to the dice"), -MAX_NUMBER, MAX_NUMBER, &self->modifier },
-    { "difficulty", N_("The difficulty; 8 by default"), -MAX_NUMBER, MAX_NUMBER, &self->difficulty },
-    { "max-margin", N_("The skill, and 2 for a specialization"), 0, MAX_NUMBER, &self->max_margin },
+    { "modifier", N_("All that is added to the dice"), -UR_MAX_OPTION, UR_MAX_OPTION, &self->modifier },
+    { "difficulty", N_("The difficulty; 8 by default"), -UR_MAX_OPTION, UR_MAX_OPTION, &self->difficulty },
+    { "max-margin", N_("The skill, and 2 for a specialization"), 0, UR_MAX_OPTION, &self->max_margin },
     { NULL },
   };
   const GOptionEntry flags[] = {
@@ -78,13 +76,13 @@ static gboolean
 odds (UrCall *call, GError **error)
 {
   Options options;
-  double chances[3];
+  double chances[UR_ECRYME_N_OUTCOMES];
 
   if (!parse (call, &options, NULL, NULL, error))
     return FALSE;
 
   ur_ecryme_odds (options.modifier, options.difficulty, options.drive, chances);
-  for (int i = 0; i < 3; i++)
+  for (int i = 0; i < UR_ECRYME_N_OUTCOMES; i++)
     ur_call_report_chance (call, ur_ecryme_outcomes[i].id, _(ur_ecryme_outcomes[i].label), chances[i]);
 
   return TRUE;

@@ -7,8 +7,6 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_NUMBER 999
-
 /* Dice that are not named are d4. */
 static gboolean
 parse_sizes (const char *text, UrEncounterPool *pool, GError **error)
@@ -36,7 +34,7 @@ parse (UrCall *call, UrEncounterPool *pool, char **faces, UrDice **chance, GErro
   g_autofree char *sizes = NULL;
   g_autofree char *curse_id = NULL;
   const UrNumberOption numbers[] = {
-    { "modifier", N_("All that is added to the dice"), -MAX_NUMBER, MAX_NUMBER, &pool->modifier },
+    { "modifier", N_("All that is added to the dice"), -UR_MAX_OPTION, UR_MAX_OPTION, &pool->modifier },
     { NULL },
   };
   const GOptionEntry others[] = {
@@ -83,7 +81,7 @@ roll (UrCall *call, GError **error)
     return FALSE;
 
   dice = ur_encounter_read (&pool, faces);
-  effect = (dice.jackpot > 0 ? dice.jackpot : dice.sorted[UR_ENCOUNTER_MID]) + pool.modifier;
+  effect = ur_encounter_pool_effect (&pool, &dice);
 
   for (int place = 0; place < UR_ENCOUNTER_DICE; place++)
     json_object_set_int_member (call->json, ur_encounter_places[place].id, dice.sorted[place]);
@@ -104,7 +102,7 @@ odds (UrCall *call, GError **error)
   if (!parse (call, &pool, NULL, NULL, error))
     return FALSE;
 
-  ur_encounter_odds (&pool, UR_ENCOUNTER_MID, chances);
+  ur_encounter_odds (&pool, chances);
   bands = ur_json_add_array (call->json, "bands");
 
   for (int band = 0; band < UR_ENCOUNTER_BANDS; band++)

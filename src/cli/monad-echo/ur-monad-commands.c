@@ -5,17 +5,16 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_NUMBER 999
-
 /* @faces is NULL for odds, which take no dice. */
 static gboolean
 parse (UrCall *call, UrMonadCheck *check, char **faces, UrDice **chance, GError **error)
 {
   const UrNumberOption numbers[] = {
-    { "base", N_("The Base Successes"), -MAX_NUMBER, MAX_NUMBER, &check->base },
-    { "soma", N_("The Soma that is spent"), 0, MAX_NUMBER, &check->soma },
+    { "base", N_("The Base Successes"), -UR_MAX_OPTION, UR_MAX_OPTION, &check->base },
+    { "soma", N_("The Soma that is spent"), 0, UR_MAX_OPTION, &check->soma },
     { "pool", N_("The dice that are rolled"), 0, UR_MAX_DICE, &check->pool },
-    { "opposition", N_("The Opposition Level; 4 by default"), -MAX_NUMBER, MAX_NUMBER, &check->opposition },
+    { "opposition", N_("The Opposition Level; 4 by default"), -UR_MAX_OPTION, UR_MAX_OPTION,
+      &check->opposition },
     { NULL },
   };
 

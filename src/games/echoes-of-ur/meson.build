@@ -1,4 +1,5 @@
 games_sources += files(
+  'ur-attempt.c',
   'ur-bout.c',
   'ur-build.c',
   'ur-campaign.c',
@@ -11,6 +12,7 @@ games_sources += files(
   'ur-echoes-of-ur.c',
   'ur-effects.c',
   'ur-harm.c',
+  'ur-homebrew-check.c',
   'ur-homebrew.c',
   'ur-odds.c',
   'ur-pack.c',

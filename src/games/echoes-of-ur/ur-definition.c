@@ -10,7 +10,7 @@
 #define MAX_PARTS 100
 
 /* clang-format off */
-const UrChoice ur_effect_kinds[] = {
+static const UrChoice effect_kinds[] = {
   { "dice",       N_("Extra dice") },
   { "auto",       N_("Automatic successes (or failures, below 0)") },
   { "pass",       N_("Pass outright") },
@@ -74,7 +74,7 @@ static const UrField option_fields[] = {
 };
 
 static const UrField effect_fields[] = {
-  UR_CHOICE    ("kind",       N_("Effect"),         ur_effect_kinds, .always = TRUE),
+  UR_CHOICE    ("kind",       N_("Effect"),         effect_kinds, .always = TRUE),
   UR_NUMBER    ("amount",     N_("Amount"),         -100, 1000, .initial = 1),
   UR_TEXT      ("on",         N_("On Rolls To"),    .choices = ur_tags),
   UR_CHOICE    ("track",      N_("Track"),          ur_tracks),
@@ -133,9 +133,11 @@ static gpointer
 find (const GPtrArray *records, const char *wanted)
 {
   /* Nearly every id is written as it is here, and a plain comparison is far quicker. */
-  UR_FOREACH (UrRecord, record, records)
-    if (*wanted != '\0' && g_str_equal (ur_record_get_text (record, "id"), wanted))
-      return record;
+  gpointer exact = *wanted != '\0' ? ur_records_find (records, "id", wanted) : NULL;
+
+  if (exact != NULL)
+    return exact;
+
   UR_FOREACH (UrRecord, record, records)
     if (field_is (record, "id", wanted))
       return record;

@@ -55,7 +55,6 @@ typedef enum
   UR_TEST_QUALITY,
 } UrTest;
 
-extern const UrChoice ur_effect_kinds[];
 extern const UrChoice ur_tests[];
 
 gboolean ur_effect_is_between (UrEffect *self, UrEffectKind first, UrEffectKind last);

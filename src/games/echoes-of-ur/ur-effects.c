@@ -187,6 +187,13 @@ ur_power_free (UrPower *self)
   g_free (self);
 }
 
+/* The rolls that it is for. No tags means any roll. */
+UrTags
+ur_power_get_tags (const UrPower *self)
+{
+  return ur_tags_parse (ur_record_get_text (self->effect, "on"));
+}
+
 /* Returns G_MAXINT if there is no daily limit. */
 int
 ur_power_uses_left (const UrPower *self)

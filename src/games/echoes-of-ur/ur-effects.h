@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ur-character.h"
+#include "ur-tags.h"
 
 G_BEGIN_DECLS
 
@@ -19,6 +20,7 @@ typedef struct
 
 GPtrArray *ur_powers_of (UrCharacter *character, UrRuleset *rules, UrLight light);
 void ur_power_free (UrPower *self);
+UrTags ur_power_get_tags (const UrPower *self);
 int ur_power_uses_left (const UrPower *self);
 char *ur_power_remind (const UrPower *self);
 

@@ -32,12 +32,6 @@ changes_rolls (const UrPower *power)
   return ur_effect_is_between (power->effect, UR_EFFECT_DICE, UR_EFFECT_FAIL);
 }
 
-static UrTags
-get_tags (const UrPower *power)
-{
-  return ur_tags_parse (ur_record_get_text (power->effect, "on"));
-}
-
 /* Returns 0 for a clause that is not about a tag. */
 static UrTags
 get_clause_tag (UrClause *clause)
@@ -69,7 +63,7 @@ get_times_used (const Knowledge *self, const UrPower *power)
 static void
 learn_from (Knowledge *self, const UrPower *power)
 {
-  UrTags tags = get_tags (power);
+  UrTags tags = ur_power_get_tags (power);
 
   if (tags != 0 && (tags & self->tags) == 0)
     g_array_append_val (self->one_of, tags);
@@ -124,7 +118,7 @@ applies (const Knowledge *self, const UrPower *power)
         return FALSE;
     }
 
-  return get_tags (power) == 0 || has_any_tag (self, get_tags (power));
+  return ur_power_get_tags (power) == 0 || has_any_tag (self, ur_power_get_tags (power));
 }
 
 /* Whether it needs a no to a question that got a yes, as Savant's penalty does once its bonus is on. */
@@ -149,7 +143,7 @@ static gboolean
 is_doubtful (const Knowledge *self, const UrPower *power)
 {
   UrTags kinds = ur_tags_parse ("body mind will ability expertise");
-  UrTags tags = get_tags (power);
+  UrTags tags = ur_power_get_tags (power);
   UrTags possible = self->tags;
 
   if (!ur_effect_is_penalty (power->effect) || g_hash_table_contains (self->attempt->overruled, power->key))
@@ -239,7 +233,8 @@ add_to_pool (UrPool *pool, UrEffect *effect, int times)
       pool->dice += amount;
       break;
     case UR_EFFECT_AUTO:
-      *(amount > 0 ? &pool->auto_successes : &pool->auto_failures) += ABS (amount);
+      pool->auto_successes += MAX (amount, 0);
+      pool->auto_failures += MAX (-amount, 0);
       break;
     /* A failure beats a pass. */
     case UR_EFFECT_PASS:
@@ -278,10 +273,10 @@ consider (UrPlan *self, const Knowledge *knowledge, const UrPower *power)
   else if (!ur_effect_is_between (power->effect, UR_EFFECT_NOTE, UR_EFFECT_PROMOTE))
     return;
   /* A note that concerns nothing in particular is for the sheet, and would only be noise here. */
-  else if ((get_tags (power) != 0 || clauses->len > 0) && applies (knowledge, power))
+  else if ((ur_power_get_tags (power) != 0 || clauses->len > 0) && applies (knowledge, power))
     g_ptr_array_add (self->reminders, ur_power_remind (power));
 
-  self->tags |= get_tags (power);
+  self->tags |= ur_power_get_tags (power);
   UR_FOREACH (UrClause, clause, clauses)
     self->tags |= get_clause_tag (clause);
 }
@@ -359,75 +354,6 @@ add_the_guides_word (UrPlan *self, const UrAttempt *attempt)
       if (amounts[i] != 0)
         g_ptr_array_add (self->reasons, g_strconcat (labels[i], " ", amount, NULL));
     }
-}
-
-UrAttempt *
-ur_attempt_new (void)
-{
-  UrAttempt *self = g_new0 (UrAttempt, 1);
-
-  self->overruled = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  self->used = g_hash_table_new (NULL, NULL);
-  self->difficulty = 1;
-  return self;
-}
-
-/* For asking what would happen if one more thing were overruled. */
-UrAttempt *
-ur_attempt_copy (const UrAttempt *self)
-{
-  UrAttempt *copy = g_memdup2 (self, sizeof *self);
-  GHashTableIter iter;
-  gpointer key;
-  gpointer times;
-
-  copy->used = g_hash_table_ref (self->used);
-  copy->overruled = g_hash_table_new_similar (self->overruled);
-
-  g_hash_table_iter_init (&iter, self->overruled);
-  while (g_hash_table_iter_next (&iter, &key, &times))
-    ur_attempt_overrule (copy, key, GPOINTER_TO_INT (times));
-
-  return copy;
-}
-
-/* A negative @times takes back what was said, and leaves the power to the tags again. */
-void
-ur_attempt_overrule (UrAttempt *self, const char *key, int times)
-{
-  if (times < 0)
-    g_hash_table_remove (self->overruled, key);
-  else
-    g_hash_table_insert (self->overruled, g_strdup (key), GINT_TO_POINTER (times));
-}
-
-/* Taking a tag away also takes back the @modifiers that were picked because of it. */
-void
-ur_attempt_toggle_tag (UrAttempt *self, UrTags tag, const GPtrArray *modifiers)
-{
-  UrTags before = ur_tags_imply (self->tags);
-
-  self->tags ^= tag;
-
-  UR_FOREACH (UrModifier, modifier, modifiers)
-    if ((get_tags (modifier->power) & before) != 0
-        && (get_tags (modifier->power) & ur_tags_imply (self->tags)) == 0)
-      ur_attempt_overrule (self, modifier->power->key, -1);
-}
-
-void
-ur_attempt_use (UrAttempt *self, UrQuality *quality)
-{
-  g_hash_table_insert (self->used, quality,
-                       GINT_TO_POINTER (GPOINTER_TO_INT (g_hash_table_lookup (self->used, quality)) + 1));
-}
-
-void
-ur_attempt_free (UrAttempt *self)
-{
-  g_hash_table_unref (self->overruled);
-  g_hash_table_unref (self->used);
-  g_free (self);
 }
 
 /* @party may be NULL. Those of it who are present can have qualities that act on other people. */

@@ -1,4 +1,5 @@
 games_sources += files(
+  'ur-ecryme-bar.c',
   'ur-ecryme-panels.c',
   'ur-ecryme-paper.c',
   'ur-ecryme-records.c',

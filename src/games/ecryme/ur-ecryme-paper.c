@@ -121,7 +121,7 @@ print_reference (const UrPrint *print)
 
       for (int i = 0; i < 5; i++)
         {
-          double odds[3];
+          double odds[UR_ECRYME_N_OUTCOMES];
 
           ur_ecryme_odds (modifier, 8 + 2 * i, UR_ECRYME_PLAIN, odds);
           chances[i] = odds[UR_ECRYME_SUCCESS];

@@ -10,7 +10,7 @@ UR_DECLARE_RECORD (UrEcrymeTrait, ur_ecryme_trait, ECRYME_TRAIT)
 UR_DECLARE_RECORD (UrEcrymeSpecialization, ur_ecryme_specialization, ECRYME_SPECIALIZATION_RECORD)
 UR_DECLARE_RECORD (UrEcrymeManoeuvre, ur_ecryme_manoeuvre, ECRYME_MANOEUVRE)
 UR_DECLARE_RECORD (UrEcrymeWeapon, ur_ecryme_weapon, ECRYME_WEAPON)
-UR_DECLARE_RECORD (UrEcrymeMark, ur_ecryme_mark, ECRYME_MARK)
+UR_DECLARE_RECORD (UrEcrymeSpleen, ur_ecryme_spleen, ECRYME_SPLEEN_RECORD)
 UR_DECLARE_RECORD (UrEcrymeEffort, ur_ecryme_effort, ECRYME_EFFORT)
 UR_DECLARE_RECORD (UrEcrymeTest, ur_ecryme_test, ECRYME_TEST_RECORD)
 UR_DECLARE_RECORD (UrEcrymeAttitude, ur_ecryme_attitude, ECRYME_ATTITUDE)
@@ -66,7 +66,7 @@ static const UrField character_fields[] = {
   UR_LIST   ("manoeuvres",      N_("Manoeuvres"),      ur_ecryme_manoeuvre_get_type, UR_MAX_ENTRIES),
   UR_LIST   ("weapons",         N_("Weapons"),         ur_ecryme_weapon_get_type, UR_MAX_ENTRIES),
   UR_LIST   ("after-effects",   N_("After-Effects"),   ur_ecryme_trait_get_type, UR_MAX_ENTRIES, .play = TRUE, .lasting = TRUE),
-  UR_LIST   ("spleens",         N_("Later Spleens"),   ur_ecryme_mark_get_type, UR_MAX_ENTRIES, .play = TRUE, .lasting = TRUE),
+  UR_LIST   ("spleens",         N_("Later Spleens"),   ur_ecryme_spleen_get_type, UR_MAX_ENTRIES, .play = TRUE, .lasting = TRUE),
   TALLY     ("physical-superficial", N_("Superficial physical impacts"), 4),
   TALLY     ("physical-light",       N_("Light physical impacts"), 3),
   TALLY     ("physical-serious",     N_("Serious physical impacts"), 2),
@@ -125,7 +125,7 @@ static const UrField weapon_fields[] = {
   UR_NUMBER ("effect", N_("Effect"), 0, 20, .always = TRUE),
 };
 
-static const UrField mark_fields[] = {
+static const UrField spleen_fields[] = {
   UR_TEXT ("name", N_("Spleen")),
 };
 
@@ -144,7 +144,7 @@ static const UrField test_fields[] = {
   UR_NUMBER    ("max-margin",  N_("Maximum margin"), 0, 12),
   UR_FLAG      ("specialized", N_("Specialization")),
   UR_REFERENCE ("target",      N_("Target")),
-  UR_NUMBER    ("impact",      N_("Impact"), 0, 12), /* the one to treat: 4 × its kind + its rank + 1 */
+  UR_NUMBER    ("impact",      N_("Impact"), 0, UR_ECRYME_N_IMPACTS), /* the one to treat, plus 1 */
   UR_NUMBER    ("counted",     N_("Margins so far"), -12, 12),
 };
 
@@ -185,7 +185,7 @@ static const UrField draft_fields[] = {
   UR_FLAG   ("defensive",      N_("For Defence"), .play = TRUE),
   UR_NUMBER ("effect",         N_("Effect"), -10, 10, .play = TRUE),
   UR_NUMBER ("cover",          N_("Range"), 0, 20, .play = TRUE),
-  UR_NUMBER ("impact",         N_("Impact"), 0, 12, .play = TRUE),
+  UR_NUMBER ("impact",         N_("Impact"), 0, UR_ECRYME_N_IMPACTS, .play = TRUE),
 };
 /* clang-format on */
 
@@ -200,7 +200,7 @@ UR_DEFINE_RECORD (UrEcrymeTrait, ur_ecryme_trait, "trait", trait_fields)
 UR_DEFINE_RECORD (UrEcrymeSpecialization, ur_ecryme_specialization, "specialization", specialization_fields)
 UR_DEFINE_RECORD (UrEcrymeManoeuvre, ur_ecryme_manoeuvre, "manoeuvre", manoeuvre_fields)
 UR_DEFINE_RECORD (UrEcrymeWeapon, ur_ecryme_weapon, "weapon", weapon_fields)
-UR_DEFINE_RECORD (UrEcrymeMark, ur_ecryme_mark, "spleen", mark_fields)
+UR_DEFINE_RECORD (UrEcrymeSpleen, ur_ecryme_spleen, "spleen", spleen_fields)
 UR_DEFINE_RECORD (UrEcrymeEffort, ur_ecryme_effort, "effort", effort_fields)
 UR_DEFINE_RECORD (UrEcrymeTest, ur_ecryme_test, "test", test_fields)
 UR_DEFINE_RECORD (UrEcrymeAttitude, ur_ecryme_attitude, "attitude", attitude_fields)

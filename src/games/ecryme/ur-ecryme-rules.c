@@ -14,6 +14,9 @@
 #define LOST_PENALTY 2
 #define HELP 2
 
+/* The ways that three dice can fall. Without a spleen or an ideal, the third is ignored. */
+#define WAYS (6 * 6 * 6)
+
 static int
 get_full_skill (gpointer character, int skill)
 {
@@ -24,6 +27,24 @@ static int
 count_impacts (gpointer character, UrEcrymeGroup kind, UrEcrymeRank rank)
 {
   return ur_record_get_int (character, ur_ecryme_tally (kind, rank));
+}
+
+/* The #UrEcrymeRank of a margin with its effect, or -1 if it leaves no mark. */
+static int
+rank_for_severity (int severity, gboolean armored)
+{
+  int rank = MIN ((severity - 1) / 2, UR_ECRYME_OUT);
+
+  if (severity <= 0)
+    return -1;
+
+  return armored ? MAX (rank - 1, UR_ECRYME_SUPERFICIAL) : rank;
+}
+
+static int
+treatment_difficulty (UrEcrymeRank rank)
+{
+  return 10 + 2 * (int) rank;
 }
 
 static void
@@ -165,20 +186,20 @@ ur_ecryme_margin (int total, int difficulty, int max_margin)
 
 /* Fills @odds by #UrEcrymeOutcome. */
 void
-ur_ecryme_odds (int modifier, int difficulty, UrEcrymeDrive drive, double odds[3])
+ur_ecryme_odds (int modifier, int difficulty, UrEcrymeDrive drive, double odds[UR_ECRYME_N_OUTCOMES])
 {
-  int counts[3] = { 0 };
+  int counts[UR_ECRYME_N_OUTCOMES] = { 0 };
 
-  for (int throw = 0; throw < 6 * 6 * 6; throw ++)
+  for (int way = 0; way < WAYS; way++)
     {
-      int faces[] = { throw % 6 + 1, throw / 6 % 6 + 1, throw / 36 + 1 };
+      int faces[] = { way % 6 + 1, way / 6 % 6 + 1, way / 36 + 1 };
 
       ur_ecryme_drop (faces, 3, drive);
       counts[ur_ecryme_judge (faces[0] + faces[1] + modifier, difficulty)]++;
     }
 
-  for (int i = 0; i < 3; i++)
-    odds[i] = counts[i] / 216.0;
+  for (int i = 0; i < UR_ECRYME_N_OUTCOMES; i++)
+    odds[i] = (double) counts[i] / WAYS;
 }
 
 /* The name of the field that counts such impacts. */
@@ -225,24 +246,6 @@ ur_ecryme_penalty (gpointer character, int skill)
   return penalty + (ur_record_get_int (character, "lost") ? LOST_PENALTY : 0);
 }
 
-/* The #UrEcrymeRank of a margin with its effect, or -1 if it leaves no mark. */
-int
-ur_ecryme_rank (int severity, gboolean armored)
-{
-  int rank = MIN ((severity - 1) / 2, UR_ECRYME_OUT);
-
-  if (severity <= 0)
-    return -1;
-
-  return armored ? MAX (rank - 1, UR_ECRYME_SUPERFICIAL) : rank;
-}
-
-int
-ur_ecryme_treatment_difficulty (UrEcrymeRank rank)
-{
-  return 10 + 2 * (int) rank;
-}
-
 UrEcrymePlan
 ur_ecryme_plan (UrBoard *board)
 {
@@ -262,7 +265,7 @@ ur_ecryme_plan (UrBoard *board)
   plan.modifier += (trait != NULL ? ur_record_get_int (trait, "value") : 0)
                    + (scar != NULL ? ur_record_get_int (scar, "value") : 0);
 
-  plan.difficulty = impact > 0 ? ur_ecryme_treatment_difficulty ((impact - 1) % 4)
+  plan.difficulty = impact > 0 ? treatment_difficulty (UR_ECRYME_RANK_OF (impact - 1))
                                : ur_record_get_int (draft, "difficulty");
   plan.difficulty -= HELP * (ur_record_get_int (draft, "helped") + ur_record_get_int (draft, "favoured"));
   return plan;
@@ -278,12 +281,19 @@ ur_ecryme_stance (gpointer attitude, int pair)
   UrEcrymeStance stance = { modifier + ur_record_get_int (attitude, "carried"), modifier };
   gboolean surprised = ur_record_get_int (attitude, "surprised");
 
-  for (int i = 0; i < 4; i++)
-    *(attacking[pair] & 1 << i && !surprised ? &stance.attack
-                                             : &stance.defence) += ur_record_get_int (attitude, dice[i]);
+  for (guint i = 0; i < G_N_ELEMENTS (dice); i++)
+    {
+      if (!surprised && (attacking[pair] & UR_BIT (i)))
+        stance.attack += ur_record_get_int (attitude, dice[i]);
+      else
+        stance.defence += ur_record_get_int (attitude, dice[i]);
+    }
 
-  *(surprised || ur_record_get_int (attitude, "defensive") ? &stance.defence : &stance.attack) +=
-      ur_record_get_int (attitude, "effort");
+  if (surprised || ur_record_get_int (attitude, "defensive"))
+    stance.defence += ur_record_get_int (attitude, "effort");
+  else
+    stance.attack += ur_record_get_int (attitude, "effort");
+
   return stance;
 }
 
@@ -298,7 +308,7 @@ ur_ecryme_blow (gpointer attacker, int attack, gpointer defender, int defence)
   if (margin <= 0 || ur_record_get_int (attitude, "surprised"))
     return -1;
 
-  return ur_ecryme_rank (MIN (margin, ur_record_get_int (attitude, "max-margin"))
-                             + ur_record_get_int (attitude, "effect"),
-                         physical && ur_record_get_int (defender, "armored"));
+  return rank_for_severity (MIN (margin, ur_record_get_int (attitude, "max-margin"))
+                                + ur_record_get_int (attitude, "effect"),
+                            physical && ur_record_get_int (defender, "armored"));
 }

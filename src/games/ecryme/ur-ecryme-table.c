@@ -15,12 +15,22 @@ get_margin (UrRecord *test)
 }
 
 static void
+check_effort (UrBoard *board, gpointer character, int skill, int points)
+{
+  int left = ur_ecryme_skill (character, skill);
+
+  if (points > left)
+    ur_board_refuse (board,
+                     ngettext ("Self-transcendence spends points of the skill, and only %d is left",
+                               "Self-transcendence spends points of the skill, and only %d are left", left),
+                     left);
+}
+
+static void
 spend (UrBoard *board, gpointer character, int skill, int points)
 {
-  if (points > ur_ecryme_skill (character, skill))
-    ur_board_refuse (board, _("Self-transcendence spends points of the skill, and only %d are left"),
-                     ur_ecryme_skill (character, skill));
-  else if (points > 0)
+  check_effort (board, character, skill, points);
+  if (points > 0)
     g_object_set (ur_board_add (board, character, "efforts"), "skill", skill, "points", points, NULL);
 }
 
@@ -90,7 +100,7 @@ conclude (UrBoard *board, gpointer character, const char *kind, const char *lead
   if (impact >= 0 && outcome == UR_ECRYME_SUCCESS)
     {
       ur_record_set_int (test, "impact", 0);
-      ur_ecryme_heal (board, patient, impact / 4, impact % 4);
+      ur_ecryme_heal (board, patient, UR_ECRYME_KIND_OF (impact), UR_ECRYME_RANK_OF (impact));
     }
 }
 
@@ -161,8 +171,8 @@ roll_attitude (UrBoard *board, gpointer character, const UrEcrymePlan *plan, gbo
 
   if (ur_record_get_int (character, "beaten") || ur_record_get_int (character, "out"))
     ur_board_refuse (board, _("%s can fight no more"), ur_game_get_title (character));
-  if (ur_record_get_int (draft, "effort") > ur_ecryme_skill (character, plan->skill))
-    spend (board, character, plan->skill, ur_record_get_int (draft, "effort"));
+  /* The points are spent only when the round is resolved. */
+  check_effort (board, character, plan->skill, ur_record_get_int (draft, "effort"));
 
   throw_dice (board, faces, count);
   faces[count] = 0;

@@ -28,6 +28,12 @@ typedef enum
   UR_ECRYME_OUT,
 } UrEcrymeRank;
 
+/* An impact is a kind and a rank in one number, from 0. */
+#define UR_ECRYME_N_IMPACTS (UR_ECRYME_CEPHALY * UR_ECRYME_OUT)
+#define UR_ECRYME_IMPACT(kind, rank) ((int) (UR_ECRYME_OUT * (kind) + (rank)))
+#define UR_ECRYME_KIND_OF(impact) ((impact) / UR_ECRYME_OUT)
+#define UR_ECRYME_RANK_OF(impact) ((impact) % UR_ECRYME_OUT)
+
 typedef enum
 {
   UR_ECRYME_PLAIN = UR_NO_CHOICE,
@@ -40,6 +46,7 @@ typedef enum
   UR_ECRYME_SUCCESS,
   UR_ECRYME_TIE,
   UR_ECRYME_FAILURE,
+  UR_ECRYME_N_OUTCOMES,
 } UrEcrymeOutcome;
 
 typedef enum
@@ -73,13 +80,11 @@ void ur_ecryme_check (gpointer character, gpointer rules, GPtrArray *problems);
 int ur_ecryme_drop (int *faces, int count, UrEcrymeDrive drive);
 UrEcrymeOutcome ur_ecryme_judge (int total, int difficulty);
 int ur_ecryme_margin (int total, int difficulty, int max_margin);
-void ur_ecryme_odds (int modifier, int difficulty, UrEcrymeDrive drive, double odds[3]);
+void ur_ecryme_odds (int modifier, int difficulty, UrEcrymeDrive drive, double odds[UR_ECRYME_N_OUTCOMES]);
 
 const char *ur_ecryme_tally (UrEcrymeGroup kind, UrEcrymeRank rank);
 int ur_ecryme_room (UrEcrymeRank rank);
 int ur_ecryme_penalty (gpointer character, int skill);
-int ur_ecryme_rank (int severity, gboolean armored);
-int ur_ecryme_treatment_difficulty (UrEcrymeRank rank);
 
 /* The next roll, from a draft */
 typedef struct
@@ -114,6 +119,7 @@ void ur_ecryme_take_impact (UrBoard *board, gpointer character, UrEcrymeGroup ki
 void ur_ecryme_heal (UrBoard *board, gpointer character, UrEcrymeGroup kind, UrEcrymeRank rank);
 void ur_ecryme_pass_time (UrBoard *board, gpointer unused, int rank);
 
+void ur_ecryme_describe_bar (UrPanel *panel, UrBoard *board, gpointer character);
 extern const UrPlay ur_ecryme_play;
 void ur_ecryme_print (const UrPrint *print);
 

@@ -68,7 +68,7 @@ add_roll (UrPanel *panel, UrBoard *board, gpointer character)
   UrControl *roll;
 
   for (int i = 0; i < pool.count; i++)
-    ur_text_join (dice, " ", _(ur_die_sizes[pool.sides[i] / 2 - 2].label));
+    ur_text_join (dice, " ", _(ur_die_sizes[UR_DIE_SIZE (pool.sides[i])].label));
   if (pool.modifier != 0)
     g_string_append_printf (dice, " %+d", pool.modifier);
 
@@ -79,7 +79,7 @@ add_roll (UrPanel *panel, UrBoard *board, gpointer character)
     ur_control_hint (ur_panel_add_flag (panel, board->draft, "risky"),
                      _("An extra effect, for a Minor Twist"));
 
-  ur_encounter_odds (&pool, UR_ENCOUNTER_MID, odds);
+  ur_encounter_odds (&pool, odds);
   for (int band = 0; band < UR_ENCOUNTER_BANDS; band++)
     {
       g_autofree char *name = name_band (ur_record_get_int (board->draft, "action"), band);

@@ -63,8 +63,10 @@ begin_round (gpointer character)
 }
 
 static void
-add_health_dial (UrPanel *panel, gpointer character, int health)
+add_health_dial (UrPanel *panel, gpointer character)
 {
+  int health = ur_encounter_health (character);
+
   ur_panel_add_dial (panel, _("Health"), health, health, ur_record_get_int (character, "full"),
                      zone_inks[ur_encounter_health_zone (character)]);
 }
@@ -172,7 +174,7 @@ describe_card (UrPanel *panel, UrBoard *board, gpointer character)
     }
   else
     {
-      add_health_dial (panel, character, ur_encounter_health (character));
+      add_health_dial (panel, character);
       ur_panel_add_label (panel, zone_tones[zone], "%s %s", _(ur_encounter_zones[zone].label),
                           ur_record_get_choice_label (character, ur_encounter_zones[zone].id));
     }

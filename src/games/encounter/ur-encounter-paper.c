@@ -88,7 +88,7 @@ print_twists (const UrPrint *print, UrEncounterTable table)
   ur_paper_begin_column (print->paper, UR_THIRD);
   ur_paper_add_heading (print->paper, _(ur_encounter_tables[table].label), NULL);
 
-  for (int number = 1; number <= 20; number++)
+  for (int number = 1; number <= UR_ENCOUNTER_TWISTS; number++)
     {
       g_autofree char *line =
           ur_encounter_fill_line (ur_encounter_get_line (ur_rules_for (print->root), table, number), NULL);
@@ -114,7 +114,7 @@ print_reference (const UrPrint *print)
       UrEncounterPool pool = { UR_ENCOUNTER_DICE, { UR_SIDES (die), UR_SIDES (die), UR_SIDES (die) } };
       double odds[UR_ENCOUNTER_BANDS];
 
-      ur_encounter_odds (&pool, UR_ENCOUNTER_MID, odds);
+      ur_encounter_odds (&pool, odds);
       ur_print_odds_row (print, _(ur_die_sizes[die].label), odds + 1, UR_ENCOUNTER_BANDS - 1);
     }
 

@@ -81,7 +81,7 @@ static const UrField rules_fields[] = {
 static const UrField line_fields[] = {
   UR_TEXT   ("name",   N_("Wording")),
   UR_CHOICE ("table",  N_("Kind"), ur_encounter_tables, .always = TRUE),
-  UR_NUMBER ("number", N_("Number"), 1, 20, .initial = 1, .always = TRUE),
+  UR_NUMBER ("number", N_("Number"), 1, UR_ENCOUNTER_TWISTS, .initial = 1, .always = TRUE),
 };
 
 static const UrField scene_fields[] = {

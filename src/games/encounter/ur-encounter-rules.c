@@ -51,13 +51,20 @@ ur_encounter_read (const UrEncounterPool *pool, const int *faces)
 
   if (pool->curses & UR_BIT (UR_ENCOUNTER_LUCKY_SLOTS) && pool->count == UR_ENCOUNTER_DICE
       && faces[0] == faces[1] && faces[1] == faces[2])
-    dice.jackpot = faces[0] == 7 ? 77 : 13;
+    dice.jackpot = faces[0] == 7 ? UR_ENCOUNTER_GRAND_JACKPOT : UR_ENCOUNTER_JACKPOT;
 
   return dice;
 }
 
+/* The Mid die counts, unless a player says otherwise after the roll. */
+int
+ur_encounter_pool_effect (const UrEncounterPool *pool, const UrEncounterDice *dice)
+{
+  return (dice->jackpot > 0 ? dice->jackpot : dice->sorted[UR_ENCOUNTER_MID]) + pool->modifier;
+}
+
 void
-ur_encounter_odds (const UrEncounterPool *pool, UrEncounterPlace place, double odds[UR_ENCOUNTER_BANDS])
+ur_encounter_odds (const UrEncounterPool *pool, double odds[UR_ENCOUNTER_BANDS])
 {
   int counts[UR_ENCOUNTER_BANDS] = { 0 };
   int ways = 1;
@@ -74,7 +81,7 @@ ur_encounter_odds (const UrEncounterPool *pool, UrEncounterPlace place, double o
         faces[i] = 1 + rest % pool->sides[i];
 
       dice = ur_encounter_read (pool, faces);
-      counts[ur_encounter_band ((dice.jackpot > 0 ? dice.jackpot : dice.sorted[place]) + pool->modifier)]++;
+      counts[ur_encounter_band (ur_encounter_pool_effect (pool, &dice))]++;
     }
 
   for (int band = 0; band < UR_ENCOUNTER_BANDS; band++)

@@ -37,10 +37,11 @@ save (UrBoard *board, gpointer enemy, int amount)
 static void
 feed_lucky_slots (UrBoard *board, gpointer hero, int jackpot)
 {
+  gboolean grand = jackpot == UR_ENCOUNTER_GRAND_JACKPOT;
   int amount = 0;
 
-  for (int i = 0; i < (jackpot == 77 ? 7 : 1); i++)
-    amount += ur_board_roll_unseen (board, jackpot == 77 ? 4 : 6);
+  for (int i = 0; i < (grand ? 7 : 1); i++)
+    amount += ur_board_roll_unseen (board, grand ? 4 : 6);
 
   ur_encounter_harm (board, hero, amount);
 }

@@ -7,10 +7,8 @@
 
 #include <glib/gi18n.h>
 
-#define TWISTS_PER_TABLE 20
-
 /* clang-format off */
-static const char *const lines[][TWISTS_PER_TABLE] = {
+static const char *const lines[][UR_ENCOUNTER_TWISTS] = {
   [UR_ENCOUNTER_MINOR] = {
     /* Translators: here and below, keep the words in braces as they are */
     N_("You lose Health: {mid}."),
@@ -160,7 +158,7 @@ void
 ur_encounter_roll_twist (UrBoard *board, gpointer throw, int table)
 {
   UrRecord *rules = ur_rules_for (board->root);
-  int number = ur_board_roll (board, TWISTS_PER_TABLE);
+  int number = ur_board_roll (board, UR_ENCOUNTER_TWISTS);
   const char *line = ur_encounter_get_line (rules, table, number);
   char buffers[3][UR_DIGITS_SIZE];
   const char *d4 = roll_if_named (board, line, 4, buffers[0]);
@@ -180,7 +178,7 @@ ur_encounter_word_twist (GString *text, const UrEntry *entry, const char *who)
 {
   int table = CLAMP (ur_choices_find (ur_encounter_tables, ur_entry_get_text (entry, "table")), 0,
                      UR_ENCOUNTER_CATASTROPHIC);
-  int number = CLAMP (ur_entry_get_int (entry, "number"), 1, TWISTS_PER_TABLE);
+  int number = CLAMP (ur_entry_get_int (entry, "number"), 1, UR_ENCOUNTER_TWISTS);
   const char *own = ur_entry_get_text (entry, "line");
   g_autofree char *line =
       ur_encounter_fill_line (*own != '\0' ? own : ur_encounter_get_line (NULL, table, number), entry);

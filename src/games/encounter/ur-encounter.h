@@ -9,6 +9,11 @@ G_BEGIN_DECLS
 #define UR_ENCOUNTER "encounter"
 #define UR_ENCOUNTER_DICE 3
 #define UR_ENCOUNTER_BANDS 5
+#define UR_ENCOUNTER_TWISTS 20 /* in each table */
+
+/* What Lucky Slots makes of three of a kind, and of three sevens. */
+#define UR_ENCOUNTER_JACKPOT 13
+#define UR_ENCOUNTER_GRAND_JACKPOT 77
 
 typedef enum
 {
@@ -87,7 +92,8 @@ typedef struct
 /* Rules */
 int ur_encounter_band (int effect);
 UrEncounterDice ur_encounter_read (const UrEncounterPool *pool, const int *faces);
-void ur_encounter_odds (const UrEncounterPool *pool, UrEncounterPlace place, double odds[UR_ENCOUNTER_BANDS]);
+int ur_encounter_pool_effect (const UrEncounterPool *pool, const UrEncounterDice *dice);
+void ur_encounter_odds (const UrEncounterPool *pool, double odds[UR_ENCOUNTER_BANDS]);
 gboolean ur_encounter_is_enemy (gpointer character);
 int ur_encounter_health (gpointer character);
 gboolean ur_encounter_is_out (gpointer character);

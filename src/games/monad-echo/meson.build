@@ -1,7 +1,11 @@
 games_sources += files(
+  'ur-monad-advancement.c',
   'ur-monad-bar.c',
+  'ur-monad-builder.c',
+  'ur-monad-check.c',
   'ur-monad-panels.c',
   'ur-monad-paper.c',
+  'ur-monad-plan.c',
   'ur-monad-records.c',
   'ur-monad-rules.c',
   'ur-monad-table.c',

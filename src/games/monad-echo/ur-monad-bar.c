@@ -30,7 +30,7 @@ inflict (UrBoard *board, gpointer target, int unused)
   UrRecord *result = ur_record_get_child (board->actor, "result");
 
   for (int i = 0; i < ur_record_get_int (result, "wounds"); i++)
-    ur_monad_wound (board, target, 0);
+    ur_monad_wound (board, target);
 
   ur_record_set_int (result, "wounds", 0);
 }
@@ -121,7 +121,8 @@ add_descriptors (UrPanel *panel, UrBoard *board, gpointer character)
         {
           g_autofree char *name = ur_text_shorten (ur_record_get_text (item, "name"), SHORT_NAME);
 
-          if (number++, *name != '\0')
+          number++;
+          if (*name != '\0')
             ur_control_hint (ur_panel_add_option (panel, board->draft, "descriptor", number, "%s", name),
                              ur_record_get_text (item, "name"))
                 ->tone = i > 0 ? UR_TONE_BAD : UR_TONE_PLAIN;

@@ -17,7 +17,7 @@ toggle_wound (UrBoard *board, gpointer character, int box)
   if (wound != NULL)
     ur_monad_heal (board, wound, FALSE);
   else
-    ur_monad_wound (board, character, 0);
+    ur_monad_wound (board, character);
 }
 
 static void
@@ -32,36 +32,6 @@ static void
 add_threat (UrBoard *board, gpointer scene, int unused)
 {
   ur_board_add (board, scene, "threats");
-}
-
-/* Gives the highest value of the profile to the Attribute that is highest now, and so on down. */
-static void
-apply_profile (UrBoard *board, gpointer character, int digits)
-{
-  gboolean done[UR_MONAD_MAX_ATTRIBUTES] = { 0 };
-
-  for (int divisor = 10000; divisor > 0; divisor /= 10)
-    {
-      int best = -1;
-
-      for (int i = 0; i < UR_MONAD_MAX_ATTRIBUTES; i++)
-        if (!done[i]
-            && (best < 0
-                || ur_record_get_int (character, ur_monad_attributes[i].id)
-                       > ur_record_get_int (character, ur_monad_attributes[best].id)))
-          best = i;
-
-      done[best] = TRUE;
-      ur_record_set_int (character, ur_monad_attributes[best].id, digits / divisor % 10);
-    }
-}
-
-static void
-add_step (UrBoard *board, gpointer character, int number)
-{
-  ur_record_set_text (ur_board_add (board, character, "descriptors"), "step",
-                      ur_game_get_title (ur_pick (ur_rules_for (character), "steps", number)));
-  ur_board_add (board, character, "gifts");
 }
 
 static void
@@ -138,53 +108,6 @@ add_gift_menu (UrPanel *panel, gpointer character)
 }
 
 static void
-offer (UrPanel *menu, gpointer character, gpointer record, int value, const char *what, gboolean allowed)
-{
-  int price = ur_monad_price (character, value % 10, value / 10);
-  g_autofree char *name = ur_text_shorten (what, SHORT_NAME);
-
-  ur_panel_add_action (menu, ur_monad_advance, record, value, "%s (%d)", name, price)->disabled =
-      !allowed || price > ur_record_get_int (character, "xp");
-}
-
-static void
-add_advancements (UrPanel *panel, gpointer character)
-{
-  UrRecord *rules = ur_rules_for (character);
-  UrPanel *menu = ur_panel_add_menu (panel, _("Advance"));
-
-  ur_panel_begin_line (menu, _(ur_monad_advancements[UR_MONAD_RAISE].label));
-  for (int i = 0; i < ur_record_get_int (rules, "attributes"); i++)
-    offer (menu, character, character, UR_MONAD_RAISE + 10 * i, ur_monad_attribute_name (rules, i),
-           ur_monad_may_raise (character, i));
-
-  ur_panel_begin_line (menu, _(ur_monad_advancements[UR_MONAD_EVOLVE].label));
-  UR_FOREACH (UrRecord, descriptor, ur_record_get_list (character, "descriptors"))
-    offer (menu, character, descriptor, UR_MONAD_EVOLVE, ur_game_get_title (descriptor),
-           ur_record_get_int (descriptor, "rank") < UR_MONAD_MASTERY);
-
-  ur_panel_begin_line (menu, _(ur_monad_advancements[UR_MONAD_ENHANCE].label));
-  UR_FOREACH (UrRecord, gift, ur_record_get_list (character, "gifts"))
-    offer (menu, character, gift, UR_MONAD_ENHANCE, ur_game_get_title (gift), TRUE);
-
-  ur_panel_break (menu);
-  offer (menu, character, character, UR_MONAD_TOUGHEN, _(ur_monad_advancements[UR_MONAD_TOUGHEN].label),
-         ur_monad_count_advancements (character, UR_MONAD_TOUGHEN) == 0);
-  offer (menu, character, character, UR_MONAD_FOLLOWER, _(ur_monad_advancements[UR_MONAD_FOLLOWER].label),
-         TRUE);
-  offer (menu, character, character, UR_MONAD_STATUS, _(ur_monad_advancements[UR_MONAD_STATUS].label), TRUE);
-}
-
-static void
-add_experience (UrPanel *panel, gpointer character)
-{
-  gboolean tokens = ur_record_get_int (ur_rules_for (character), "token-price") > 0;
-
-  ur_panel_add_label (panel, UR_TONE_DIM, tokens ? _("Tokens %d") : _("XP %d"),
-                      ur_record_get_int (character, "xp"));
-}
-
-static void
 describe_card (UrPanel *panel, UrBoard *board, gpointer character)
 {
   gboolean npc = ur_record_get_int (character, "npc");
@@ -211,8 +134,8 @@ describe_card (UrPanel *panel, UrBoard *board, gpointer character)
     {
       add_marks (panel, character);
       if (ur_record_get_int (character, "xp") >= ur_monad_price (character, UR_MONAD_STATUS, 0))
-        add_advancements (panel, character);
-      add_experience (panel, character);
+        ur_monad_add_advancements (panel, character);
+      ur_monad_add_experience (panel, character);
     }
 
   if (edge != 0)
@@ -273,7 +196,7 @@ describe_threat (UrPanel *panel, UrRecord *threat)
       ur_panel_add_dial (panel, _("Clock"), filled, filled, clock,
                          filled == clock ? UR_INK_RED : UR_INK_ORANGE)
           ->round = TRUE;
-      ur_panel_add_action (panel, ur_monad_tick, threat, 1, _("Tick"))->disabled = filled == clock;
+      ur_panel_add_action (panel, ur_monad_tick, threat, 0, _("Tick"))->disabled = filled == clock;
     }
 
   ur_panel_add_field (panel, threat, "opposition")->status = TRUE;
@@ -299,77 +222,6 @@ describe_side (UrPanel *panel, UrBoard *board, gpointer character)
   ur_panel_add_action (panel, add_threat, scene, 0, _("Add a Threat"));
 }
 
-static void
-describe_summary (UrPanel *panel, UrBoard *board, gpointer character)
-{
-  UrRecord *rules = ur_rules_for (character);
-  int slots = ur_monad_wound_slots (character);
-
-  ur_panel_break (panel);
-  ur_panel_add_dial (panel, _("Wounds"), slots, slots, slots, UR_INK_RED);
-  if (ur_record_get_int (character, "npc"))
-    return;
-
-  ur_panel_add_dial (panel, _("Soma"), ur_monad_soma_pool (character), ur_monad_soma_pool (character), 15,
-                     UR_INK_PURPLE);
-  ur_panel_break (panel);
-  for (int i = 0; i < ur_record_get_int (rules, "attributes"); i++)
-    ur_panel_add_label (panel, UR_TONE_PLAIN, "%s %d", ur_monad_attribute_name (rules, i),
-                        ur_monad_attribute (character, i));
-
-  ur_panel_break (panel);
-  add_advancements (panel, character);
-  add_experience (panel, character);
-}
-
-/* The attributes have the campaign's own names, which no form can know beforehand. */
-static void
-describe_form (UrPanel *panel, UrBoard *board, gpointer character)
-{
-  static const int profiles[] = { 43332, 44322, 53322 };
-  UrRecord *rules = ur_rules_for (character);
-  int count = ur_record_get_int (rules, "attributes");
-  int number = 0;
-
-  ur_panel_add_label (panel, UR_TONE_HEADING,
-                      count > 0 ? _("Starting Attributes") : _("This game has no Attributes"));
-
-  for (int i = 0; i < count; i++)
-    {
-      UrControl *track = NULL;
-
-      ur_panel_begin_line (panel, ur_monad_attribute_name (rules, i));
-      track = ur_panel_add_track (panel, ur_monad_attribute_name (rules, i),
-                                  ur_record_get_int (character, ur_monad_attributes[i].id), 7, UR_INK_BLUE);
-      ur_control_bind (track, character, ur_monad_attributes[i].id, NULL, 0);
-      ur_panel_add_label (panel, UR_TONE_HEADING, "%d", track->marked);
-    }
-
-  ur_panel_begin_line (panel, _("Profiles"));
-  for (guint i = 0; i < G_N_ELEMENTS (profiles) && count == UR_MONAD_MAX_ATTRIBUTES; i++)
-    {
-      int p = profiles[i];
-
-      ur_panel_add_action (panel, apply_profile, character, p, "%d–%d–%d–%d–%d", p / 10000, p / 1000 % 10,
-                           p / 100 % 10, p / 10 % 10, p % 10);
-    }
-
-  UR_FOREACH (UrRecord, step, ur_record_get_list (rules, "steps"))
-    {
-      gboolean taken = FALSE;
-
-      UR_FOREACH (UrRecord, descriptor, ur_record_get_list (character, "descriptors"))
-        taken |= ur_text_same (ur_record_get_text (descriptor, "step"), ur_game_get_title (step));
-
-      ur_panel_break (panel);
-      ur_panel_add_label (panel, UR_TONE_HEADING, "%d. %s", ++number, ur_game_get_title (step));
-      ur_panel_add_action (panel, add_step, character, number, _("Add Its Descriptor and Gift"))->disabled =
-          taken;
-      ur_panel_break (panel);
-      ur_panel_add_label (panel, UR_TONE_DIM, "%s", ur_record_get_text (step, "notes"));
-    }
-}
-
 const UrPlay ur_monad_play = {
   .draft_type = ur_monad_draft_get_type,
   .minion = "opposition wound-slots standing",
@@ -377,6 +229,6 @@ const UrPlay ur_monad_play = {
   .bar = ur_monad_describe_bar,
   .scene = describe_scene,
   .side = describe_side,
-  .summary = describe_summary,
-  .form = describe_form,
+  .summary = ur_monad_describe_summary,
+  .form = ur_monad_describe_form,
 };

@@ -75,7 +75,7 @@ print_sheet (const UrPrint *print, gpointer character, const UrPanel *card)
 
   for (int i = 0; i < ur_record_get_int (rules, "attributes"); i++)
     ur_panel_add_dial (attributes, ur_monad_attribute_name (rules, i), ur_monad_attribute (character, i),
-                       ur_monad_attribute (character, i), 7, UR_INK_BLUE);
+                       ur_monad_attribute (character, i), UR_MONAD_HIGHEST_ATTRIBUTE, UR_INK_BLUE);
 
   ur_paper_begin_row (print->paper, UR_SECTION_GAP);
   ur_paper_begin_column (print->paper, 0.66);

@@ -44,7 +44,7 @@ pay_for_gift (UrBoard *board, gpointer character, UrRecord *gift)
   if (ur_record_has_id (gift, "costs", "increment"))
     ur_record_set_int (ur_record_get_child (character, "result"), "settled", TRUE);
   for (int i = 0; i < expense && ur_record_has_id (gift, "costs", "wound"); i++)
-    ur_monad_wound (board, character, 0);
+    ur_monad_wound (board, character);
 }
 
 static void
@@ -149,7 +149,7 @@ ur_monad_roll (UrBoard *board, gpointer character, int unused)
   UrMonadCheck check = ur_monad_plan (board);
   UrRecord *invoked = ur_pick (character, "descriptors", ur_record_get_int (board->draft, "descriptor"));
   gpointer target = ur_monad_get_threat (board) == NULL ? ur_board_get_target (board) : NULL;
-  int kind = ur_record_get_int (board->draft, "check");
+  UrMonadCheckKind kind = ur_record_get_int (board->draft, "check");
   int faces[UR_MAX_DICE] = { 0 };
   UrMonadOutcome outcome;
   int wounds;
@@ -182,9 +182,9 @@ ur_monad_roll (UrBoard *board, gpointer character, int unused)
 
   g_object_set (ur_record_renew (character, "result"), "outcome", outcome, "check", kind, "target",
                 target != NULL ? ur_record_get_text (target, "id") : "", "wounds",
-                kind == 0 && outcome != UR_MONAD_FAILURE ? wounds : 0, NULL);
+                kind == UR_MONAD_POSITION && outcome != UR_MONAD_FAILURE ? wounds : 0, NULL);
 
-  if (kind == 0)
+  if (kind == UR_MONAD_POSITION)
     ur_monad_finish_turn (board, character, 0);
 
   ur_board_spend_draft (board);
@@ -198,7 +198,7 @@ ur_monad_follow (UrBoard *board, gpointer character, int sequel)
 
   if (sequel == UR_MONAD_TAKE_WOUND)
     {
-      ur_monad_wound (board, character, 0);
+      ur_monad_wound (board, character);
     }
   else if (sequel != UR_MONAD_IN_THE_STORY)
     {
@@ -214,7 +214,7 @@ ur_monad_use_gift (UrBoard *board, gpointer gift, int unused)
 }
 
 void
-ur_monad_wound (UrBoard *board, gpointer character, int unused)
+ur_monad_wound (UrBoard *board, gpointer character)
 {
   if (ur_monad_is_down (character))
     return;
@@ -255,36 +255,6 @@ ur_monad_end (UrBoard *board, gpointer unused, int span)
     }
 }
 
-/* @record is the character, or the Descriptor or Gift. @value is the kind, and ten times the Attribute. */
-void
-ur_monad_advance (UrBoard *board, gpointer record, int value)
-{
-  gpointer character = ur_is_character (record) ? record : ur_record_get_parent (record);
-  UrMonadAdvancement kind = value % 10;
-  int attribute = kind == UR_MONAD_RAISE ? value / 10 : UR_NO_CHOICE;
-  int price = ur_monad_price (character, kind, attribute);
-  const char *what = kind == UR_MONAD_RAISE ? ur_monad_attribute_name (ur_rules_for (character), attribute)
-                     : record != character  ? ur_game_get_title (record)
-                                            : "";
-
-  if (ur_record_get_int (character, "xp") < price)
-    ur_board_refuse (board, _("That costs %d, and there are only %d"), price,
-                     ur_record_get_int (character, "xp"));
-  if (kind == UR_MONAD_RAISE && !ur_monad_may_raise (character, attribute))
-    ur_board_refuse (board, _("Attributes reach %d at most, and stay within %d of each other."), 7, 3);
-
-  if (kind == UR_MONAD_EVOLVE)
-    ur_record_add_to (record, "rank", 1);
-  if (kind == UR_MONAD_ENHANCE)
-    ur_record_set_int (record, "enhanced", TRUE);
-
-  ur_record_add_to (character, "xp", -price);
-  g_object_set (ur_board_add (board, character, "advancements"), "kind", kind, "attribute", attribute,
-                "notes", record != character ? what : "", NULL);
-  ur_board_log (board, character, "advancement", "advancement", ur_monad_advancements[kind].id, "what", what,
-                NULL);
-}
-
 void
 ur_monad_next_exchange (UrBoard *board, gpointer scene, int npcs_first)
 {
@@ -321,9 +291,9 @@ ur_monad_finish_turn (UrBoard *board, gpointer character, int unused)
 }
 
 void
-ur_monad_tick (UrBoard *board, gpointer threat, int step)
+ur_monad_tick (UrBoard *board, gpointer threat, int unused)
 {
-  int filled = CLAMP (ur_record_get_int (threat, "filled") + step, 0, ur_record_get_int (threat, "clock"));
+  int filled = MIN (ur_record_get_int (threat, "filled") + 1, ur_record_get_int (threat, "clock"));
 
   ur_record_set_int (threat, "filled", filled);
   ur_board_log (board, NULL, filled == ur_record_get_int (threat, "clock") ? "clock-full" : "clock", "what",

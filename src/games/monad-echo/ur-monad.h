@@ -8,7 +8,16 @@ G_BEGIN_DECLS
 
 #define UR_MONAD "monad-echo"
 #define UR_MONAD_MAX_ATTRIBUTES 5
+#define UR_MONAD_HIGHEST_ATTRIBUTE 7
+#define UR_MONAD_MAX_SPREAD 3
 #define UR_MONAD_MAX_EDGE 3
+#define UR_MONAD_N_PROFILES 3
+
+typedef enum
+{
+  UR_MONAD_POSITION,
+  UR_MONAD_DEFENSE,
+} UrMonadCheckKind;
 
 typedef enum
 {
@@ -67,6 +76,9 @@ extern const UrChoice ur_monad_standings[];
 extern const UrChoice ur_monad_ranks[];
 extern const UrChoice ur_monad_advancements[];
 
+/* The usual starting Attributes, highest first. */
+extern const int ur_monad_profiles[UR_MONAD_N_PROFILES][UR_MONAD_MAX_ATTRIBUTES];
+
 UR_DECLARE_RECORD (UrMonadCharacter, ur_monad_character, MONAD_CHARACTER)
 UR_DECLARE_RECORD (UrMonadCampaign, ur_monad_campaign, MONAD_CAMPAIGN)
 UR_DECLARE_RECORD (UrMonadDraft, ur_monad_draft, MONAD_DRAFT)
@@ -83,13 +95,13 @@ typedef struct
 } UrMonadCheck;
 
 /* Rules */
+int ur_monad_count_attributes (gpointer character);
 const char *ur_monad_attribute_name (gpointer rules, int attribute);
 int ur_monad_attribute (gpointer character, int attribute);
 int ur_monad_soma_pool (gpointer character);
 int ur_monad_soma (gpointer character);
 int ur_monad_wound_slots (gpointer character);
 gboolean ur_monad_is_down (gpointer character);
-int ur_monad_gift_advantages (gpointer gift);
 const char *ur_monad_gift_forbids (gpointer gift, int check);
 int ur_monad_price (gpointer character, UrMonadAdvancement kind, int attribute);
 gboolean ur_monad_may_raise (gpointer character, int attribute);
@@ -106,17 +118,20 @@ int ur_monad_spendable_soma (UrBoard *board);
 void ur_monad_roll (UrBoard *board, gpointer character, int unused);
 void ur_monad_follow (UrBoard *board, gpointer character, int sequel);
 void ur_monad_use_gift (UrBoard *board, gpointer gift, int unused);
-void ur_monad_wound (UrBoard *board, gpointer character, int unused);
+void ur_monad_wound (UrBoard *board, gpointer character);
 void ur_monad_heal (UrBoard *board, gpointer wound, int after_scene);
 void ur_monad_end (UrBoard *board, gpointer unused, int span);
-void ur_monad_advance (UrBoard *board, gpointer record, int value);
 void ur_monad_next_exchange (UrBoard *board, gpointer scene, int npcs_first);
 void ur_monad_finish_turn (UrBoard *board, gpointer character, int unused);
-void ur_monad_tick (UrBoard *board, gpointer threat, int step);
+void ur_monad_tick (UrBoard *board, gpointer threat, int unused);
 
 /* Panels */
 void ur_monad_describe_bar (UrPanel *panel, UrBoard *board, gpointer character);
 void ur_monad_describe_chooser (UrPanel *panel, UrBoard *board, gpointer character);
+void ur_monad_describe_summary (UrPanel *panel, UrBoard *board, gpointer character);
+void ur_monad_describe_form (UrPanel *panel, UrBoard *board, gpointer character);
+void ur_monad_add_advancements (UrPanel *panel, gpointer character);
+void ur_monad_add_experience (UrPanel *panel, gpointer character);
 
 extern const UrPlay ur_monad_play;
 void ur_monad_print (const UrPrint *print);

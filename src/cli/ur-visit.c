@@ -1,0 +1,67 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ur-visit.h"
+
+#include "ur-commands.h"
+
+/* @type is UR_TYPE_RECORD for a verb that suits any game. */
+gboolean
+ur_visit_open (UrVisit *self, UrCall *call, GType type, GError **error)
+{
+  self->file = ur_call_open (call->args[UR_ARG_CAMPAIGN], type, error);
+  if (self->file == NULL)
+    return FALSE;
+
+  self->campaign = ur_document_get_root (ur_file_get_document (self->file));
+  if (!ur_call_check_kind (call->args[UR_ARG_CAMPAIGN], self->campaign, "campaign", error))
+    return FALSE;
+
+  self->old_entries = ur_entry_count (ur_record_get_journal (self->campaign));
+  return TRUE;
+}
+
+/* Opens the campaign, and finds WHO. */
+gboolean
+ur_visit_begin (UrVisit *self, UrCall *call, GType type, GError **error)
+{
+  g_autofree char *name = g_utf8_make_valid (call->args[UR_ARG_WHO], -1);
+
+  if (!ur_visit_open (self, call, type, error))
+    return FALSE;
+
+  self->who = ur_campaign_find_by_name (self->campaign, name, error);
+
+  if (self->who == NULL)
+    g_prefix_error (error, "%s: ", call->args[UR_ARG_CAMPAIGN]);
+
+  return self->who != NULL;
+}
+
+/* Tells the journal's entries after the first @old_entries, oldest first. */
+void
+ur_call_say_entries (UrCall *call, gpointer campaign, guint old_entries)
+{
+  const UrEntry *entry = ur_record_get_journal (campaign);
+  gssize start = (gssize) call->text->len;
+
+  for (; ur_entry_count (entry) > old_entries; entry = ur_entry_get_previous (entry))
+    {
+      g_autofree char *words = ur_game_word_entry (ur_game_for_record (campaign), entry);
+
+      g_string_insert_c (call->text, start, '\n');
+      g_string_insert (call->text, start, words);
+    }
+}
+
+/* Saves, and tells what happened in the journal's own words. */
+gboolean
+ur_visit_end (UrVisit *self, UrCall *call, GError **error)
+{
+  const UrGameCommands *commands = ur_commands_for (ur_game_for_record (self->campaign));
+
+  ur_call_say_entries (call, self->campaign, self->old_entries);
+  if (commands->report_seat != NULL)
+    commands->report_seat (call, self->who);
+
+  return ur_file_save (self->file, error);
+}
