@@ -138,6 +138,7 @@ ur_call_read_number (const char *name, const char *text, int min, int max, int *
   if (text == NULL || ur_text_read_number (text, min, max, number))
     return TRUE;
 
+  /* Translators: the name of an option, and what was typed for it */
   g_set_error (error, UR_ERROR, UR_ERROR_INVALID, _("%s is “%s”; give a whole number from %d to %d"), name,
                text, min, max);
   return FALSE;
@@ -152,6 +153,7 @@ ur_call_read_choice (const char *name, const char *text, const UrChoice *choices
   if (text == NULL || (*choice = ur_choices_find (choices, text)) != UR_NO_CHOICE)
     return TRUE;
 
+  /* Translators: the name of an option, what was typed for it, and a list */
   g_set_error (error, UR_ERROR, UR_ERROR_INVALID, _("%s is “%s”; choose from %s"), name, text, ids);
   return FALSE;
 }

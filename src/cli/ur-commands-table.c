@@ -178,12 +178,14 @@ ur_command_table (UrCall *call, GError **error)
 
   if (verb != NULL)
     {
+      g_autofree char *prefix = g_strdup_printf ("table %s ", _("CAMPAIGN"));
+
       /* From "table CAMPAIGN VERB …" to "VERB CAMPAIGN …" */
       g_free (call->args[0]);
       call->args[0] = call->args[2];
       memmove (&call->args[2], &call->args[3], (g_strv_length (call->args) - 2) * sizeof (char *));
 
-      return ur_command_run (verb, _("table CAMPAIGN "), call, error);
+      return ur_command_run (verb, prefix, call, error);
     }
 
   if (g_strv_contains ((const char *const *) call->args, "--help"))

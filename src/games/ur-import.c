@@ -98,6 +98,7 @@ merge_field (UrMerge *self, const UrField *field)
     }
 
   if (field->kind == UR_FIELD_NUMBER)
+    /* Translators: %s is the name of a number, such as "Level" */
     ur_merge_say (self->changes, _("%s goes from %d to %d."), _(field->label),
                   ur_record_get_int (self->seated, name), ur_record_get_int (self->incoming, name));
   else if (g_str_equal (name, "name"))

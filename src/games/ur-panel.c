@@ -314,6 +314,7 @@ ur_control_read (const UrControl *self)
     case UR_CONTROL_CHIP:
       return self->status ? g_strdup (self->label) : NULL;
     case UR_CONTROL_TRACK:
+      /* Translators: a track and its marked boxes, as in "Fatigue 2 of 10" */
       return g_strdup_printf (_("%s %d of %d"), self->label, self->marked, self->count);
     case UR_CONTROL_DIAL:
     case UR_CONTROL_CHANCE:

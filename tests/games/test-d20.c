@@ -21,7 +21,7 @@ test_the_pistol_as_a_major_and_a_minor_action (void)
 {
   test_sit_down (UR_D20, JUNO, GUARD);
   test_play (">Guard");
-  assert_contains (test_sight (), "Roll d20 +4 | against d20 +3");
+  assert_contains (test_sight (), "Roll d20 +4 | Opposed by d20 +3");
   test_play ("!:10,1");
   assert_contains (test_sight (), "Roll 2d6 +2 for Damage");
   test_play ("!:34 !");
@@ -66,7 +66,7 @@ test_circumstances_change_both_sides (void)
 {
   test_sit_down (UR_D20, JUNO, GUARD);
   test_play ("N N @Guard dodge ! N @Juno >Guard half flanking low_light");
-  assert_contains (test_sight (), "Roll the lower of 2d20 +6 | against d20 +7");
+  assert_contains (test_sight (), "Roll the lower of 2d20 +6 | Opposed by d20 +7");
   test_play ("advantage");
   assert_contains (test_sight (), "Roll d20 +6");
   test_refused ("full_cover !", "Full Cover");
@@ -128,6 +128,8 @@ static void
 test_rests (void)
 {
   test_sit_down (UR_D20, JUNO_WITH ("fatigue='3' damage='19' stamina-spent='4' short-rests='2'"), "");
+  test_play ("heal harm");
+  assert_contains (test_news (2), "Juno heals 1, and has 2 Hit Points.\nJuno loses 1 Hit Point, and has 1.");
   test_play ("short_rest_for:1");
   assert_number ("Juno", "damage", 16);
   assert_number ("Juno", "stamina-spent", 4);

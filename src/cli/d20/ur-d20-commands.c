@@ -53,6 +53,7 @@ roll (UrCall *call, GError **error)
   json_object_set_boolean_member (call->json, "hit", hit);
   json_object_set_boolean_member (call->json, "critical", hit && face == UR_D20_SIDES);
   json_object_set_int_member (call->json, "damage_dice", ur_d20_damage_dice (check.own.bonus));
+  /* Translators: %s is "Hit", "Critical Hit" or "Miss" */
   ur_call_say (call, _("%d against %d: %s. Damage dice: %d"), face + check.own.bonus,
                other_face + check.other.bonus,
                !hit                   ? _("Miss")

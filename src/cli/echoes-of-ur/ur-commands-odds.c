@@ -37,7 +37,7 @@ read_tags (GStrv values, UrAttempt *attempt, UrLight *light, GError **error)
 
       if (tag != UR_NO_CHOICE)
         *light = tag;
-      else if (ur_call_read_choice (_("A tag"), *name, ur_tags, &tag, error))
+      else if (ur_call_read_choice ("--tags", *name, ur_tags, &tag, error))
         attempt->tags |= UR_BIT (tag);
       else
         return FALSE;

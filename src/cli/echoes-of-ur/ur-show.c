@@ -59,6 +59,7 @@ show_state (UrCall *call, JsonObject *json, UrCharacter *character, UrRuleset *r
   json_object_set_boolean_member (json, "dead", ur_record_get_int (character, "dead"));
   json_object_set_boolean_member (json, "cascade_pending", ur_cascade_pending (character, rules));
   json_object_set_boolean_member (json, "absent", ur_record_get_int (character, "absent"));
+  /* Translators: %s is the threshold and its sum, as in "3 = Flux 2 + Level 1" */
   ur_call_say (call, _("  Echo: %d of %s"), echo, threshold);
 
   for (UrTrackKind track = 0; track < UR_N_TRACKS; track++)
@@ -69,6 +70,7 @@ show_state (UrCall *call, JsonObject *json, UrCharacter *character, UrRuleset *r
 
       json_object_set_int_member (json, boxes, ur_derived (character, rules, UR_DERIVED_BOXES + track));
       json_object_set_int_member (json, filled, ur_boxes_filled (character, track));
+      /* Translators: as in "Physical boxes: 1 filled of 3 = Body 2 + Level 1" */
       ur_call_say (call, _("  %s: %d filled of %s"),
                    ur_choices_get_label (ur_derived_values, UR_DERIVED_BOXES + (int) track),
                    ur_boxes_filled (character, track), formula);

@@ -67,6 +67,7 @@ roll (UrCall *call, GError **error)
   json_object_set_int_member (call->json, "total", total);
   json_object_set_int_member (call->json, "margin", margin);
   json_object_set_string_member (call->json, "outcome", ur_ecryme_outcomes[outcome].id);
+  /* Translators: two dice, the total, the difficulty, the outcome and the margin */
   ur_call_say (call, _("%d + %d, for %d against %d: %s, margin %d"), faces[0], faces[1], total,
                options.difficulty, _(ur_ecryme_outcomes[outcome].label), margin);
   return TRUE;

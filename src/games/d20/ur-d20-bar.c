@@ -3,7 +3,6 @@
 /* How an action is put together, and what follows a hit. */
 
 #include "ur-d20.h"
-#include "ur-text.h"
 #include "ur-turns.h"
 
 #include <glib/gi18n.h>
@@ -35,6 +34,7 @@ describe_blow (UrPanel *panel, UrRecord *blow)
 {
   gpointer target = ur_record_get_target (blow);
   int armor = target != NULL ? ur_d20_armor (target, ur_record_get_text (blow, "type")) : 0;
+  int damage = MAX (0, ur_record_get_int (blow, "amount") - armor);
   UrControl *next;
 
   if (target != NULL)
@@ -42,8 +42,8 @@ describe_blow (UrPanel *panel, UrRecord *blow)
 
   ur_panel_break (panel);
   if (ur_record_get_int (blow, "rolled"))
-    next = ur_panel_add_action (panel, ur_d20_deal_damage, blow, 0, _("Deal %d Damage"),
-                                MAX (0, ur_record_get_int (blow, "amount") - armor));
+    next = ur_panel_add_action (panel, ur_d20_deal_damage, blow, 0,
+                                ngettext ("Deal %d Damage", "Deal %d Damage", damage), damage);
   else
     next = ur_panel_add_action (panel, ur_d20_roll_damage, blow, 0, _("Roll %dd%d %+d for Damage"),
                                 ur_record_get_int (blow, "dice"), UR_SIDES (ur_record_get_int (blow, "die")),
@@ -111,25 +111,33 @@ add_circumstances (UrPanel *panel, UrBoard *board, const UrD20Plan *plan)
   add_choice_menu (panel, board->draft, "sight");
 }
 
-static char *
-write_side (UrD20Side side)
+static void
+add_sides (UrPanel *panel, UrBoard *board, const UrD20Check *check)
 {
-  return g_strdup_printf (side.edge > 0   ? _("the higher of 2d20 %+d")
-                          : side.edge < 0 ? _("the lower of 2d20 %+d")
-                                          : _("d20 %+d"),
-                          side.bonus);
+  UrControl *roll = ur_panel_add_action (panel, ur_d20_act, board->actor, 0,
+                                         check->own.edge > 0   ? _("Roll the higher of 2d20 %+d")
+                                         : check->own.edge < 0 ? _("Roll the lower of 2d20 %+d")
+                                                               : _("Roll d20 %+d"),
+                                         check->own.bonus);
+
+  roll->primary = TRUE;
+
+  /* Nothing puts a defender at Disadvantage. */
+  if (check->opposed)
+    ur_panel_add_label (panel, UR_TONE_PLAIN,
+                        check->other.edge > 0 ? _("Opposed by the higher of 2d20 %+d")
+                                              : _("Opposed by d20 %+d"),
+                        check->other.bonus);
+  else
+    ur_panel_add_label (panel, UR_TONE_PLAIN, _("Against a difficulty of %d"), check->difficulty);
 }
 
 static void
 add_roll (UrPanel *panel, UrBoard *board, const UrD20Plan *plan)
 {
-  g_autofree char *own = write_side (plan->check.own);
-  g_autofree char *other = plan->check.opposed ? write_side (plan->check.other)
-                                               : g_strdup (UR_DIGITS (plan->check.difficulty));
   int sight = ur_record_get_int (board->draft, "sight");
 
-  ur_panel_add_action (panel, ur_d20_act, board->actor, 0, _("Roll %s"), own)->primary = TRUE;
-  ur_panel_add_label (panel, UR_TONE_PLAIN, _("against %s"), other);
+  add_sides (panel, board, &plan->check);
   ur_panel_add_chance (panel, plan->check.attack ? _("Hit") : _("Success"), ur_d20_odds (&plan->check),
                        UR_TONE_GOOD);
 
@@ -143,6 +151,7 @@ add_roll (UrPanel *panel, UrBoard *board, const UrD20Plan *plan)
 static void
 add_deed (UrPanel *panel, gpointer character, const UrD20Plan *plan)
 {
+  /* Translators: %s is an action that needs no dice, such as "Dodge" */
   ur_panel_add_action (panel, ur_d20_act, character, 0, _("Go Ahead: %s"),
                        _(ur_d20_actions[plan->action].label))
       ->primary = TRUE;
@@ -200,5 +209,6 @@ ur_d20_describe_bar (UrPanel *panel, UrBoard *board, gpointer character)
     add_deed (panel, character, &plan);
 
   if (ur_turns_are_taken (character) && ur_d20_slots_left (character, plan.slot) <= 0)
+    /* Translators: %s is "Major Action", "Minor Action" or "Reaction" */
     ur_panel_add_label (panel, UR_TONE_CAUTION, _("None left: %s"), _(ur_d20_slots[plan.slot].label));
 }

@@ -78,7 +78,7 @@ add_change_menu (UrPanel *panel, UrBoard *board, gpointer character)
   UrPanel *menu = ur_panel_add_menu (panel, _("Change"));
 
   ur_panel_add_field (menu, board->draft, "amount");
-  ur_panel_add_action (menu, harm, character, 0, _("Harm"));
+  ur_panel_add_action (menu, harm, character, 0, C_("verb", "Harm"));
   ur_panel_add_action (menu, heal, character, 0, _("Heal"));
   ur_panel_break (menu);
   ur_panel_add_action (menu, ur_d20_rest, character, FALSE, _("Short Rest"));
@@ -143,6 +143,7 @@ describe_card (UrPanel *panel, UrBoard *board, gpointer character)
   if (g_str_equal (ur_record_get_text (ur_scene_for (character), "turn"),
                    ur_record_get_text (character, "id"))
       && ur_turns_are_taken (character))
+    /* Translators: the Major and Minor Actions that are left in this turn */
     ur_panel_add_label (panel, UR_TONE_GOOD, _("%d Major · %d Minor"),
                         MAX (0, ur_d20_slots_left (character, UR_D20_MAJOR)),
                         MAX (0, ur_d20_slots_left (character, UR_D20_MINOR)));
@@ -175,7 +176,10 @@ describe_summary (UrPanel *panel, UrBoard *board, gpointer character)
   ur_panel_add_label (panel, UR_TONE_PLAIN, _("Defence %+d: Avoid and Balance"),
                       ur_d20_a (character, UR_D20_AVOID) + ur_d20_b (character, UR_D20_BALANCE));
   ur_panel_break (panel);
-  ur_panel_add_label (panel, UR_TONE_PLAIN, _("Jumps %d feet far and %d high, or half that from standing"),
+  ur_panel_add_label (panel, UR_TONE_PLAIN,
+                      ngettext ("Jumps %d foot far and %d high, or half that from standing",
+                                "Jumps %d feet far and %d high, or half that from standing",
+                                ur_d20_long_jump (character)),
                       ur_d20_long_jump (character), ur_d20_high_jump (character));
 }
 

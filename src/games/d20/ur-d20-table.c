@@ -259,7 +259,7 @@ ur_d20_spend_potential (UrBoard *board, gpointer character, int purchase)
   int points = get_price (board, purchase);
 
   if (points * UR_D20_TENTHS > ur_record_get_int (character, "potential"))
-    ur_board_refuse (board, _("That costs %d, and there are only %d"), points,
+    ur_board_refuse (board, _("That costs %d, with only %d to spend"), points,
                      ur_record_get_int (character, "potential") / UR_D20_TENTHS);
   if (ur_record_get_int (character, "has-spent"))
     ur_board_refuse (board, _("Potential can be spent once in a round"));

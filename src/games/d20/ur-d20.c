@@ -6,15 +6,36 @@
 
 #include <glib/gi18n.h>
 
+static void
+word_harmed (GString *text, const UrEntry *entry, const char *who)
+{
+  int amount = ur_entry_get_int (entry, "amount");
+
+  g_string_printf (
+      text, ngettext ("%s loses %d Hit Point, and has %d.", "%s loses %d Hit Points, and has %d.", amount),
+      who, amount, ur_entry_get_int (entry, "left"));
+}
+
+static void
+word_healed (GString *text, const UrEntry *entry, const char *who)
+{
+  int left = ur_entry_get_int (entry, "left");
+
+  g_string_printf (
+      text, ngettext ("%s heals %d, and has %d Hit Point.", "%s heals %d, and has %d Hit Points.", left), who,
+      ur_entry_get_int (entry, "amount"), left);
+}
+
 /* clang-format off */
 static const UrSentence sentences[] = {
+  /* Translators: here and below, keep the words in braces as they are */
   { "check",      N_("{who}, {action}: {outcome}, with {total} against {against}.\nTarget: {other}.") },
   { "action",     N_("{who}: {action}.\nTarget: {other}.") },
   { "surge",      N_("{who} uses {what}, for {stamina} Stamina.\nOverclock: {fatigue} Fatigue.") },
   { "damage",     N_("{who} rolls {amount} damage.") },
   { "dealt",      N_("Armour stops {armor} of {amount}.") },
-  { "harmed",     N_("{who} loses {amount} Hit Points, and has {left}.") },
-  { "healed",     N_("{who} heals {amount}, and has {left} Hit Points.") },
+  { "harmed",     .word = word_harmed },
+  { "healed",     .word = word_healed },
   { "dying",      N_("{who} is dying. Rounds left: {rounds}.") },
   { "stable",     N_("{who} is stable.") },
   { "fatigue",    N_("{who} has {fatigue} Fatigue.") },

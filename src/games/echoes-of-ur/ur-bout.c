@@ -127,8 +127,9 @@ ur_bout_play (UrDeed deed, const UrSide *action, const UrSide *reaction)
 {
   UrCharacter *actor = action->character;
   UrCharacter *target = reaction->character;
-  g_autoptr (UrTransaction) transaction = ur_transaction_begin (actor, "%s: %s", ur_game_get_title (actor),
-                                                                ur_choices_get_label (ur_deeds, deed));
+  g_autoptr (UrTransaction)
+      transaction = ur_transaction_begin (actor, _("%s: %s"), ur_game_get_title (actor),
+                                          ur_choices_get_label (ur_deeds, deed));
   gboolean success = TRUE;
 
   g_return_val_if_fail (target != NULL || !ur_deed_needs_target (deed), FALSE);

@@ -39,6 +39,11 @@ load (gpointer unused)
   g_assert_no_error (error);
 
   translate (pack);
+
+  /* The book has one word for a quality and a condition, and other languages have two. */
+  ur_record_set_text (ur_definitions_find (ur_record_get_list (ur_rules_for (pack), "qualities"), "drunk"),
+                      "name", C_("a habitual drinker", "Drunk"));
+
   return ur_record_snapshot (ur_rules_for (pack));
 }
 

@@ -115,7 +115,7 @@ static const UrField cascade_fields[] = {
 };
 
 static const UrField round_fields[] = {
-  UR_TEXT ("text", N_("Round")),
+  UR_TEXT ("text", N_("Round of the Cascade")),
 };
 /* clang-format on */
 

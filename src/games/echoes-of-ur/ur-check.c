@@ -94,6 +94,7 @@ check_category (UrCharacter *character, UrRuleset *rules, UrCategory category, G
 
       ur_problems_add (problems, UR_SEVERITY_ERROR, ur_record_get_line (quality), field,
                        ur_quality_weight (quality, rules) >= excess
+                           /* Translators: a category, two numbers, a quality, and a stat such as "Body 5" */
                            ? _("%s qualities cost %d and the capacity is %d. Drop %s, or reach %s.")
                            : _(
                                "%s qualities cost %d and the capacity is %d. Drop %s and more, or reach %s."),
@@ -102,8 +103,10 @@ check_category (UrCharacter *character, UrRuleset *rules, UrCategory category, G
 
   if (load.slots > UR_SLOTS)
     ur_problems_add (problems, UR_SEVERITY_ERROR, ur_record_get_line (character), field,
-                     _("%s has %d qualities and only %d slots. Drop %d."), name, load.slots, UR_SLOTS,
-                     load.slots - UR_SLOTS);
+                     /* Translators: %s is a category, such as "Expertise" */
+                     ngettext ("%s has %d quality and only %d slots. Drop %d.",
+                               "%s has %d qualities and only %d slots. Drop %d.", load.slots),
+                     name, load.slots, UR_SLOTS, load.slots - UR_SLOTS);
 }
 
 /* Whether an earlier quality forbids @quality: a copy of it, with the same choice if it may repeat. */

@@ -30,7 +30,7 @@ static const UrChoice effect_kinds[] = {
 };
 
 const UrChoice ur_tests[] = {
-  { "question",    N_("The player says yes to") },
+  { "question",    N_("The player answers yes to a question") },
   { "choice",      N_("It concerns the quality’s choice") },
   { "sight",       N_("It is done by sight") },
   { "hear-smell",  N_("It is done by ear or nose") },
@@ -40,8 +40,8 @@ const UrChoice ur_tests[] = {
   { "bright",      N_("The light is bright") },
   { "glare",       N_("There is glare") },
   { "intoxicated", N_("They are Drunk or High") },
-  { "condition",   N_("They have the condition") },
-  { "quality",     N_("They have the quality") },
+  { "condition",   N_("They have a certain condition") },
+  { "quality",     N_("They have a certain quality") },
   { NULL },
 };
 
@@ -91,7 +91,7 @@ static const UrField effect_fields[] = {
 };
 
 static const UrField clause_fields[] = {
-  UR_CHOICE    ("test",     N_("Test"),     ur_tests, .always = TRUE),
+  UR_CHOICE    ("test",     N_("Requirement"), ur_tests, .always = TRUE),
   UR_FLAG      ("not",      N_("Not")),
   UR_REFERENCE ("name",     N_("Which One")),
   UR_TEXT      ("question", N_("Question"), .element = TRUE),

@@ -255,7 +255,7 @@ ur_power_remind (const UrPower *self)
 {
   const char *text = ur_record_get_text (self->effect, "text");
 
-  return g_strdup_printf ("%s: %s", self->name,
+  return g_strdup_printf (_("%s: %s"), self->name,
                           *text != '\0' ? text : ur_record_get_text (self->definition, "summary"));
 }
 

@@ -189,7 +189,8 @@ format_signed (int amount)
 static char *
 make_label (const UrPower *power, int times)
 {
-  g_autofree char *amount = format_signed (ur_record_get_int (power->effect, "amount") * MAX (times, 1));
+  int change = ur_record_get_int (power->effect, "amount") * MAX (times, 1);
+  g_autofree char *amount = format_signed (change);
   int price = ur_record_get_int (power->effect, "echo") * MAX (times, 1);
   GString *label = g_string_new (NULL);
 
@@ -198,9 +199,13 @@ make_label (const UrPower *power, int times)
     case UR_EFFECT_DICE:
       g_string_printf (label, "%s %s", power->name, amount);
       break;
-    /* Translators: a quality and its automatic results, as in "Fugly −2 auto" */
     case UR_EFFECT_AUTO:
-      g_string_printf (label, _("%s %s auto"), power->name, amount);
+      if (change < 0)
+        /* Translators: a quality and its automatic failures, as in "Fugly −2 auto" */
+        g_string_printf (label, ngettext ("%s −%d auto", "%s −%d auto", -change), power->name, -change);
+      else
+        /* Translators: a quality and its automatic successes */
+        g_string_printf (label, ngettext ("%s +%d auto", "%s +%d auto", change), power->name, change);
       break;
     case UR_EFFECT_PASS:
       g_string_printf (label, _("%s: pass outright"), power->name);
@@ -302,7 +307,7 @@ gather (UrPlan *self, UrCharacter *owner, gboolean own_roll, UrRuleset *rules, U
           g_autofree char *name = power->name;
 
           /* Translators: somebody else's quality, as in "Fugly of Brakka" */
-          power->name = g_strdup_printf (_("%s of %s"), name, ur_game_get_title (owner));
+          power->name = g_strdup_printf (C_("whose quality", "%s of %s"), name, ur_game_get_title (owner));
         }
 
       g_ptr_array_add (self->powers, g_ptr_array_steal_index (powers, i));
@@ -338,22 +343,22 @@ add_tokens (UrPlan *self, UrCharacter *character)
 static void
 add_the_guides_word (UrPlan *self, const UrAttempt *attempt)
 {
-  const int amounts[] = { attempt->dice, attempt->auto_successes, attempt->auto_failures };
-  const char *const labels[] = { _("Guide: dice"), _("Guide: automatic successes"),
-                                 _("Guide: automatic failures") };
+  g_autofree char *dice = format_signed (attempt->dice);
+  g_autofree char *successes = format_signed (attempt->auto_successes);
+  g_autofree char *failures = format_signed (attempt->auto_failures);
 
   self->pool.dice = CLAMP (MAX (self->pool.dice, 1) + attempt->dice, 1, UR_MAX_DICE);
   self->pool.auto_successes = CLAMP (self->pool.auto_successes + attempt->auto_successes, 0,
                                      UR_MAX_AUTOMATIC);
   self->pool.auto_failures = CLAMP (self->pool.auto_failures + attempt->auto_failures, 0, UR_MAX_AUTOMATIC);
 
-  for (guint i = 0; i < G_N_ELEMENTS (amounts); i++)
-    {
-      g_autofree char *amount = format_signed (amounts[i]);
-
-      if (amounts[i] != 0)
-        g_ptr_array_add (self->reasons, g_strconcat (labels[i], " ", amount, NULL));
-    }
+  if (attempt->dice != 0)
+    /* Translators: here and in the next two, %s is a number with its sign */
+    g_ptr_array_add (self->reasons, g_strdup_printf (_("Guide: dice %s"), dice));
+  if (attempt->auto_successes != 0)
+    g_ptr_array_add (self->reasons, g_strdup_printf (_("Guide: automatic successes %s"), successes));
+  if (attempt->auto_failures != 0)
+    g_ptr_array_add (self->reasons, g_strdup_printf (_("Guide: automatic failures %s"), failures));
 }
 
 /* @party may be NULL. Those of it who are present can have qualities that act on other people. */

@@ -143,13 +143,23 @@ char *
 ur_roll_describe (const UrRoll *self)
 {
   g_autofree char *faces = ur_roll_list_faces (self, ", ");
+  g_autofree char *outcome = ur_roll_describe_outcome (self);
+  GString *text = g_string_new (faces);
+
+  ur_text_join (text, " · ", outcome);
+  return g_string_free (text, FALSE);
+}
+
+/* All of that but the faces. */
+char *
+ur_roll_describe_outcome (const UrRoll *self)
+{
   g_autofree char *automatic = ur_roll_describe_automatic (self);
   g_autofree char *reaction = ur_roll_describe_reaction (self);
   g_autofree char *success = ur_roll_describe_success (self);
   g_autofree char *echo = ur_roll_describe_echo (self);
-  GString *text = g_string_new (faces);
+  GString *text = g_string_new (automatic);
 
-  ur_text_join (text, " · ", automatic);
   ur_text_join (text, " · ", reaction);
   ur_text_join (text, " · ", success);
   ur_text_join (text, " · ", ur_roll_describe_chaos (self));
@@ -178,10 +188,11 @@ ur_roll_describe_reaction (const UrRoll *self)
   g_auto (GStrv) faces = g_strsplit (self->reaction, " ", -1);
   g_autofree char *list = g_strjoinv (", ", faces);
 
-  return *list != '\0'
-             ? g_strdup_printf (self->reaction_chaos ? _("Reaction, with Chaos: %s") : _("Reaction %s"),
-                                list)
-             : g_strdup ("");
+  if (*list == '\0')
+    return g_strdup ("");
+
+  /* Translators: the faces of the other side’s dice */
+  return g_strdup_printf (self->reaction_chaos ? _("Reaction, with Chaos: %s") : _("Reaction %s"), list);
 }
 
 char *

@@ -69,6 +69,7 @@ void ur_roll_compare (UrRoll *self, const UrPool *pool, UrRoll *reaction);
 void ur_roll_recall (UrRoll *self, const UrEntry *entry);
 char *ur_roll_list_faces (const UrRoll *self, const char *separator);
 char *ur_roll_describe (const UrRoll *self);
+char *ur_roll_describe_outcome (const UrRoll *self);
 char *ur_roll_describe_automatic (const UrRoll *self);
 char *ur_roll_describe_reaction (const UrRoll *self);
 char *ur_roll_describe_success (const UrRoll *self);

@@ -35,13 +35,21 @@ add_line (GString *text, const char *format, ...)
 static void
 word_roll (GString *text, const UrEntry *entry, const char *who)
 {
+  g_autofree char *faces = NULL;
   g_autofree char *outcome = NULL;
   UrRoll roll;
 
   ur_roll_recall (&roll, entry);
-  outcome = ur_roll_describe (&roll);
-  add_line (text, roll.forced != UR_FORCED_NOT ? _("%s needs no dice: %s") : _("%s rolls %s"), who,
-            outcome);
+  faces = ur_roll_list_faces (&roll, ", ");
+  outcome = ur_roll_describe_outcome (&roll);
+
+  if (roll.forced != UR_FORCED_NOT)
+    add_line (text, _("%s needs no dice"), who);
+  else
+    /* Translators: a name, and the faces of the dice, as in "Kesh rolls 9, 7, 3" */
+    add_line (text, _("%s rolls %s"), who, faces);
+
+  ur_text_join (text, " · ", outcome);
 
   ur_text_join (text, "\n", ur_entry_get_text (entry, "reasons"));
 
@@ -60,6 +68,7 @@ word_cascade (GString *text, const UrEntry *entry, const char *who)
   int kept = ur_entry_get_int (entry, "xp-kept");
 
   if (*domain != '\0')
+    /* Translators: a name, a domain such as "Cosmic", and a number */
     add_line (text, _("The Cascade of %s resolves: %s, severity %d."), who, domain, severity);
   else
     add_line (text, _("The Cascade of %s resolves: severity %d."), who, severity);
@@ -70,7 +79,10 @@ word_cascade (GString *text, const UrEntry *entry, const char *who)
     add_line (text, _("Fallout: %s"), ur_entry_get_text (entry, "fallout"));
 
   if (ur_entry_get_flag (entry, "survived"))
-    add_line (text, _("Survived: %d XP earned, %d kept, %d lost."), earned, kept, earned - kept);
+    add_line (text,
+              ngettext ("Survived: %d XP earned, %d kept, %d lost.",
+                        "Survived: %d XP earned, %d kept, %d lost.", earned),
+              earned, kept, earned - kept);
   else
     add_line (text, _("Not survived: no XP."));
 }
@@ -81,6 +93,7 @@ word_level_up (GString *text, const UrEntry *entry, const char *who)
   const char *stat = get_label (entry, "stat", ur_stats);
 
   if (*stat != '\0')
+    /* Translators: a name, a level, and a stat such as "Body" */
     add_line (text, _("%s reaches level %d and raises %s."), who, ur_entry_get_int (entry, "level"), stat);
   else
     add_line (text, _("%s reaches level %d."), who, ur_entry_get_int (entry, "level"));
@@ -89,8 +102,8 @@ word_level_up (GString *text, const UrEntry *entry, const char *who)
 static void
 word_injury (GString *text, const UrEntry *entry, const char *who)
 {
-  /* Translators: a name, a severity and a track, as in "Kesh is injured: Major, Physical." */
   add_line (text,
+            /* Translators: a name, a severity and a track, as in "Kesh is injured: Major, Physical." */
             ur_entry_is (entry, "injury") ? _("%s is injured: %s, %s.") : _("%s heals an injury: %s, %s."),
             who, get_label (entry, "tier", ur_tiers), get_label (entry, "track", ur_tracks));
 
@@ -103,8 +116,8 @@ word_hit (GString *text, const UrEntry *entry, const char *who)
 {
   int boxes = ur_entry_get_int (entry, "boxes");
 
-  /* Translators: a name, a severity and a track, as in "Kesh is hit (Major, Physical) and fills 2 boxes." */
   add_line (text,
+            /* Translators: a name, a severity and a track, as in "Kesh is hit (Major, Physical)" */
             ngettext ("%s is hit (%s, %s) and fills %d box.", "%s is hit (%s, %s) and fills %d boxes.",
                       boxes),
             who, get_label (entry, "tier", ur_tiers), get_label (entry, "track", ur_tracks), boxes);
@@ -138,6 +151,7 @@ word_group_roll (GString *text, const UrEntry *entry, const char *who)
               ABS (ours - theirs), ours, theirs);
 
   if (*ur_entry_get_text (entry, "our-dice") != '\0' && *ur_entry_get_text (entry, "their-dice") != '\0')
+    /* Translators: the faces of each side */
     add_line (text, _("Dice: %s against %s"), ur_entry_get_text (entry, "our-dice"),
               ur_entry_get_text (entry, "their-dice"));
 

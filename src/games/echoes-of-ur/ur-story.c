@@ -55,6 +55,7 @@ print_fallout (const UrPrint *print, const GPtrArray *changes)
       g_autofree char *aside = NULL;
 
       if (ur_record_get_int (change, "domain") != UR_NO_CHOICE)
+        /* Translators: %s is a domain, such as "Cosmic" */
         aside = g_strdup_printf (_("%s, severity %d"), ur_record_get_choice_label (change, "domain"),
                                  ur_record_get_int (change, "severity"));
 

@@ -156,6 +156,7 @@ add_pairs (UrPanel *panel, gpointer character, UrRecord *attitude)
         chip = ur_panel_add_option (grid, attitude, "pair", pair, "%s", split);
       else
         chip =
+            /* Translators: "Attack 13 · Defence 9", and then two impacts */
             ur_panel_add_option (grid, attitude, "pair", pair, _("%s\nDeals: %s\nTakes: %s"), split,
                                  word_blow (ur_ecryme_blow (character, stance.attack, target, other.defence)),
                                  word_blow (taken));

@@ -58,7 +58,7 @@ add_tallies (UrPanel *panel, gpointer character)
 static void
 add_harm_menu (UrPanel *panel, gpointer character)
 {
-  UrPanel *menu = ur_panel_add_menu (panel, _("Harm"));
+  UrPanel *menu = ur_panel_add_menu (panel, C_("verb", "Harm"));
 
   for (UrEcrymeGroup kind = 0; kind < UR_ECRYME_CEPHALY; kind++)
     {

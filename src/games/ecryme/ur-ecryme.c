@@ -6,6 +6,7 @@
 
 /* clang-format off */
 static const UrSentence sentences[] = {
+  /* Translators: here and below, keep the words in braces as they are */
   { "test",         N_("{who} rolls {dice} for {total} against {difficulty}: {outcome}, margin {margin}.\nSkill: {skill}.\n{lead}\nSelf-transcendence: {effort}.") },
   { "transcended",  N_("{who} transcends to {total} against {difficulty}: {outcome}, margin {margin}.") },
   { "opposed",      N_("{who} beats {other}, with margin {margin} against {other-margin}.") },
@@ -18,7 +19,7 @@ static const UrSentence sentences[] = {
   { "manoeuvre",    N_("{who} uses {what}.") },
   { "impact",       N_("{who}: {rank} ({category}).") },
   { "healed",       N_("{who} recovers: {rank} ({category}).") },
-  { "time-passes",  N_("{period}") },
+  { "time-passes",  "{period}" },
   { "fight-ended",  N_("The fight ends.") },
   { NULL },
 };

@@ -73,6 +73,7 @@ add_roll (UrPanel *panel, UrBoard *board, gpointer character)
     g_string_append_printf (dice, " %+d", pool.modifier);
 
   ur_panel_break (panel);
+  /* Translators: %s is the dice and their modifier, as in "d8 d6 d10 +2" */
   roll = ur_panel_add_action (panel, ur_encounter_roll, character, 0, _("Roll %s"), dice->str);
   ur_panel_add_field (panel, board->draft, "modifier");
   if (pool.count > 1)
@@ -95,13 +96,14 @@ add_apply (UrPanel *panel, UrRecord *throw)
 {
   UrEncounterAction action = ur_record_get_int (throw, "action");
   int effect = ur_encounter_effect (throw);
+  int amount = MAX (effect, 0);
   int band = ur_encounter_band (effect);
 
   switch (action)
     {
     case UR_ENCOUNTER_ATTACK:
-      return ur_panel_add_action (panel, ur_encounter_apply, throw, FALSE, _("Deal %d Damage"),
-                                  MAX (effect, 0));
+      return ur_panel_add_action (panel, ur_encounter_apply, throw, FALSE,
+                                  ngettext ("Deal %d Damage", "Deal %d Damage", amount), amount);
     case UR_ENCOUNTER_BOOST:
     case UR_ENCOUNTER_HINDER:
       ur_panel_add_flag (panel, throw, "persistent");
@@ -110,14 +112,15 @@ add_apply (UrPanel *panel, UrRecord *throw)
                                   action == UR_ENCOUNTER_BOOST ? band : -band);
     case UR_ENCOUNTER_DEFEND:
     case UR_ENCOUNTER_HIT_THE_DECK:
-      return ur_panel_add_action (panel, ur_encounter_apply, throw, FALSE, _("Defend by %d"),
-                                  MAX (effect, 0));
+      return ur_panel_add_action (panel, ur_encounter_apply, throw, FALSE, _("Defend by %d"), amount);
     case UR_ENCOUNTER_SACRIFICE:
+      /* Translators: %s is a kind of twist, which is taken in place of the damage */
       ur_panel_add_action (panel, ur_encounter_apply, throw, TRUE, _("Instead: %s"),
                            _(ur_encounter_tables[ur_encounter_sacrifice_twist (effect)].label));
       return ur_panel_add_action (panel, ur_encounter_apply, throw, FALSE, _("Take the Damage, Less %d"),
-                                  MAX (effect, 0));
+                                  amount);
     default:
+      /* Translators: the effect of a roll, and its outcome, such as "Triumph" */
       return ur_panel_add_action (panel, ur_encounter_apply, throw, FALSE, _("Accept %d: %s"), effect,
                                   _(ur_encounter_bands[band].label));
     }

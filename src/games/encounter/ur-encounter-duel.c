@@ -117,6 +117,7 @@ add_couplet (UrPanel *panel, UrRecord *duel)
   UrRecord *couplet = ur_record_get_child (duel, "couplet");
 
   ur_panel_break (panel);
+  /* Translators: %s is the side whose turn it is */
   ur_panel_add_label (panel, UR_TONE_HEADING, _("Turn %d of %d: %s"), count_spoken (duel) + 1,
                       ur_record_get_int (duel, "turns"),
                       is_rivals_turn (duel) ? get_rival (duel) : _("Party"));

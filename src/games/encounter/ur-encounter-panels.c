@@ -96,7 +96,7 @@ add_change_menu (UrPanel *panel, UrBoard *board, gpointer character)
   UrPanel *menu = ur_panel_add_menu (panel, _("Change"));
 
   ur_panel_add_field (menu, board->draft, "amount");
-  ur_panel_add_action (menu, harm, character, 0, _("Harm"));
+  ur_panel_add_action (menu, harm, character, 0, C_("verb", "Harm"));
   if (!ur_encounter_is_enemy (character))
     ur_panel_add_action (menu, heal, character, 0, _("Heal"));
   ur_panel_add_action (menu, add_mod, character, 1, _("Add a Bonus"));

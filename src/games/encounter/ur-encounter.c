@@ -8,6 +8,7 @@
 
 /* clang-format off */
 static const UrSentence sentences[] = {
+  /* Translators: here and below, keep the words in braces as they are */
   { "throw",       N_("{who}, {action}: Min {min}, Mid {mid}, Max {max}.\nMods: {modifier}.\nLucky Slots makes it {jackpot}!") },
   { "enemy-throw", N_("{who}, {action}: {mid}.\nMods: {modifier}.") },
   { "limit-break", N_("{who} adds a Limit Break die of {dice}, for {effect}.") },

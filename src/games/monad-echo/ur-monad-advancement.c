@@ -27,7 +27,7 @@ advance (UrBoard *board, gpointer record, int value)
                                             : "";
 
   if (ur_record_get_int (character, "xp") < price)
-    ur_board_refuse (board, _("That costs %d, and there are only %d"), price,
+    ur_board_refuse (board, _("That costs %d, with only %d to spend"), price,
                      ur_record_get_int (character, "xp"));
   if (kind == UR_MONAD_RAISE && !ur_monad_may_raise (character, attribute))
     ur_board_refuse (board, _("Attributes reach %d at most, and stay within %d of each other."),

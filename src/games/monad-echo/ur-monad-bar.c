@@ -99,6 +99,7 @@ add_opposition (UrPanel *panel, UrBoard *board)
   else if (!ur_record_get_int (target, "npc") && ur_record_get_int (rules, "attributes") > 0)
     {
       UrPanel *menu =
+          /* Translators: %s is an Attribute */
           ur_panel_add_menu (panel, _("Resists with %s"),
                              ur_monad_attribute_name (rules, ur_record_get_int (board->draft, "resisted")));
 
@@ -207,6 +208,7 @@ ur_monad_describe_bar (UrPanel *panel, UrBoard *board, gpointer character)
   ur_panel_add_field (panel, board->draft, "support");
 
   ur_panel_break (panel);
+  /* Translators: Base Successes, dice, and the Opposition Level */
   ur_panel_add_action (panel, ur_monad_roll, character, 0, _("Check: %d + %dd6 against %d"),
                        check.base + check.soma, check.pool + ABS (check.edge), check.opposition)
       ->primary = TRUE;

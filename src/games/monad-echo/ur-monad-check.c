@@ -69,9 +69,12 @@ check_npc (gpointer npc, GPtrArray *problems)
 
   if (opposition < usual[standing].lowest || opposition > usual[standing].highest
       || ur_record_get_int (npc, "wound-slots") > usual[standing].wounds)
-    ur_problems_add (problems, UR_SEVERITY_WARNING, ur_record_get_line (npc), "opponent",
-                     _("Such an NPC usually has an Opposition Level of %d to %d, and up to %d Wounds."),
-                     usual[standing].lowest, usual[standing].highest, usual[standing].wounds);
+    ur_problems_add (
+        problems, UR_SEVERITY_WARNING, ur_record_get_line (npc), "opponent",
+        ngettext ("Such an NPC usually has an Opposition Level of %d to %d, and up to %d Wound.",
+                  "Such an NPC usually has an Opposition Level of %d to %d, and up to %d Wounds.",
+                  usual[standing].wounds),
+        usual[standing].lowest, usual[standing].highest, usual[standing].wounds);
 
   if (standing != UR_MONAD_MINOR && *ur_record_get_text (npc, "agenda") == '\0')
     ur_problems_add (problems, UR_SEVERITY_WARNING, ur_record_get_line (npc), "opponent",
@@ -116,5 +119,7 @@ ur_monad_check (gpointer character, gpointer rules, GPtrArray *problems)
   UR_FOREACH (UrRecord, bond, ur_record_get_list (character, "bonds"))
     if (++bonds[ur_record_get_int (bond, "with-npc")] == MAX_BONDS + 1)
       ur_problems_add (problems, UR_SEVERITY_ERROR, ur_record_get_line (bond), "bonds",
-                       _("A character has %d Bonds of each kind at most."), MAX_BONDS);
+                       ngettext ("A character has %d Bond of each kind at most.",
+                                 "A character has %d Bonds of each kind at most.", MAX_BONDS),
+                       MAX_BONDS);
 }

@@ -11,6 +11,7 @@
 
 /* clang-format off */
 static const UrSentence sentences[] = {
+  /* Translators: here and below, keep the words in braces as they are */
   { "check",       N_("{who}, {check}: {outcome}, from {base} and {soma} Soma against {opposition}.\nDice: {dice}.\nAgainst {other}.\nDescriptor: {descriptor}") },
   { "gift",        N_("{who} uses {what}.") },
   { "drawback",    N_("{who} has a Drawback on the next Check.") },
