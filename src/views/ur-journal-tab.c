@@ -98,13 +98,6 @@ refilter_cb (UrJournalTab *self)
 }
 
 static void
-map_cb (UrJournalTab *self)
-{
-  ur_view_update (self);
-  refilter_cb (self);
-}
-
-static void
 adding_note_cb (UrJournalTab *self, UrNote *note)
 {
   ur_record_set_int (note, "evening",
@@ -140,10 +133,19 @@ recap_cb (UrJournalTab *self)
       recap_chosen_cb);
 }
 
+static void
+ur_journal_tab_set_up (UrView *view)
+{
+  ur_chips_set_choices (UR_JOURNAL_TAB (view)->topics, get_game (view)->topics);
+  g_signal_connect_object (ur_view_get_record (view), "notify::journal", G_CALLBACK (refilter_cb), view,
+                           G_CONNECT_SWAPPED);
+}
+
 /* A new evening becomes the one that is shown. */
 static void
-list_evenings (UrJournalTab *self)
+ur_journal_tab_update (UrView *view)
 {
+  UrJournalTab *self = UR_JOURNAL_TAB (view);
   guint latest = ur_record_get_int (ur_view_get_record (self), "number");
   guint listed = g_list_model_get_n_items (G_LIST_MODEL (self->evening_names)) - 1;
 
@@ -158,27 +160,13 @@ list_evenings (UrJournalTab *self)
 }
 
 static void
-ur_journal_tab_set_up (UrView *view)
-{
-  ur_chips_set_choices (UR_JOURNAL_TAB (view)->topics, get_game (view)->topics);
-  g_signal_connect_object (ur_view_get_record (view), "notify::journal", G_CALLBACK (refilter_cb), view,
-                           G_CONNECT_SWAPPED);
-}
-
-static void
-ur_journal_tab_update (UrView *view)
-{
-  if (gtk_widget_get_mapped (GTK_WIDGET (view)))
-    list_evenings (UR_JOURNAL_TAB (view));
-}
-
-static void
 ur_journal_tab_class_init (UrJournalTabClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   UR_VIEW_CLASS (klass)->set_up = ur_journal_tab_set_up;
   UR_VIEW_CLASS (klass)->update = ur_journal_tab_update;
+  UR_VIEW_CLASS (klass)->lazy = TRUE;
 
   gtk_widget_class_set_template_from_resource (widget_class, UR_SHELL_RESOURCE ("ur-journal-tab"));
   gtk_widget_class_bind_template_child (widget_class, UrJournalTab, search);
@@ -190,7 +178,6 @@ ur_journal_tab_class_init (UrJournalTabClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UrJournalTab, chart);
   gtk_widget_class_bind_template_child (widget_class, UrJournalTab, notes);
   gtk_widget_class_bind_template_callback (widget_class, refilter_cb);
-  gtk_widget_class_bind_template_callback (widget_class, map_cb);
   gtk_widget_class_bind_template_callback (widget_class, adding_note_cb);
   gtk_widget_class_bind_template_callback (widget_class, recap_cb);
 }

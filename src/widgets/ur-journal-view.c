@@ -63,15 +63,11 @@ bind_cb (UrJournalView *self, GtkListItem *item)
   gtk_label_set_label (GTK_LABEL (gtk_widget_get_last_child (row)), time);
 }
 
-/* Out of sight it waits, so the table does not pay for rows that nobody sees. */
 static void
 ur_journal_view_update (UrView *view)
 {
   UrJournalView *self = UR_JOURNAL_VIEW (view);
   UrEntry *newest = ur_record_get_journal (ur_view_get_record (self));
-
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
 
   ur_journal_model_set_newest (self->model, newest);
   gtk_stack_set_visible_child_name (self->stack, newest != NULL ? "entries" : "empty");
@@ -80,13 +76,10 @@ ur_journal_view_update (UrView *view)
 static void
 ur_journal_view_map (GtkWidget *widget)
 {
-  UrJournalView *self = UR_JOURNAL_VIEW (widget);
+  /* Starting from nothing puts the newest entry in view. */
+  ur_journal_model_set_newest (UR_JOURNAL_VIEW (widget)->model, NULL);
 
   GTK_WIDGET_CLASS (ur_journal_view_parent_class)->map (widget);
-
-  /* Starting from nothing puts the newest entry in view. */
-  ur_journal_model_set_newest (self->model, NULL);
-  ur_view_update (self);
 }
 
 static void
@@ -106,6 +99,7 @@ ur_journal_view_class_init (UrJournalViewClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ur_journal_view_finalize;
   widget_class->map = ur_journal_view_map;
   UR_VIEW_CLASS (klass)->update = ur_journal_view_update;
+  UR_VIEW_CLASS (klass)->lazy = TRUE;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/echoes/widgets/ur-journal-view.ui");
   gtk_widget_class_bind_template_child (widget_class, UrJournalView, stack);

@@ -13,6 +13,15 @@ typedef struct
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (UrView, ur_view, ADW_TYPE_BIN)
 
 static void
+ur_view_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (ur_view_parent_class)->map (widget);
+
+  if (UR_VIEW_GET_CLASS (widget)->lazy)
+    ur_view_update (widget);
+}
+
+static void
 ur_view_dispose (GObject *object)
 {
   UrViewPrivate *priv = ur_view_get_instance_private (UR_VIEW (object));
@@ -27,6 +36,7 @@ static void
 ur_view_class_init (UrViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = ur_view_dispose;
+  GTK_WIDGET_CLASS (klass)->map = ur_view_map;
 
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }
@@ -80,10 +90,14 @@ ur_view_watch (UrView *self, gpointer other_record)
 void
 ur_view_update (gpointer self)
 {
+  UrViewClass *klass = UR_VIEW_GET_CLASS (self);
   UrRecord *record = ur_view_get_record (self);
 
-  if (record != NULL && ur_record_get_document (record) != NULL && UR_VIEW_GET_CLASS (self)->update != NULL)
-    UR_VIEW_GET_CLASS (self)->update (self);
+  if (record == NULL || ur_record_get_document (record) == NULL)
+    return;
+
+  if (klass->update != NULL && (!klass->lazy || gtk_widget_get_mapped (self)))
+    klass->update (self);
 }
 
 /* Updates every view in @widget, for a change that bears on all of them. */

@@ -27,6 +27,9 @@ struct _UrViewClass
   /* Both are optional. set_up() runs once. update() runs after it, and whenever the record changes. */
   void (*set_up) (UrView *self);
   void (*update) (UrView *self);
+
+  /* For a view that is dear to update: out of sight it waits, and it catches up when it is mapped. */
+  gboolean lazy;
 };
 
 gpointer ur_view_new (GType type, gpointer record);

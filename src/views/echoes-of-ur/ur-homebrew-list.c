@@ -96,19 +96,14 @@ ur_homebrew_list_update (UrView *view)
 {
   UrHomebrewList *self = UR_HOMEBREW_LIST (view);
   const GPtrArray *own = ur_record_get_list (ur_view_get_record (self), self->list);
-  g_autoptr (GtkStringList) names = NULL;
-  g_autoptr (GPtrArray) all = NULL;
-
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
+  g_autoptr (GPtrArray) all = ur_ruleset_list (ur_view_get_record (self), self->list);
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
 
   ur_widget_remove_children (self->rows);
   UR_FOREACH (UrDefinition, definition, own)
     add_row (self, definition);
   gtk_widget_set_visible (GTK_WIDGET (self->rows), own->len > 0);
 
-  names = gtk_string_list_new (NULL);
-  all = ur_ruleset_list (ur_view_get_record (self), self->list);
   UR_FOREACH (UrDefinition, definition, all)
     gtk_string_list_append (names, ur_game_get_title (definition));
   gtk_drop_down_set_model (self->model_picker, G_LIST_MODEL (names));
@@ -129,6 +124,7 @@ ur_homebrew_list_class_init (UrHomebrewListClass *klass)
   object_class->set_property = ur_homebrew_list_set_property;
   UR_VIEW_CLASS (klass)->set_up = ur_homebrew_list_set_up;
   UR_VIEW_CLASS (klass)->update = ur_homebrew_list_update;
+  UR_VIEW_CLASS (klass)->lazy = TRUE;
 
   g_object_class_install_property (object_class, PROP_CONDITIONS,
                                    g_param_spec_boolean ("conditions", NULL, NULL, FALSE,
@@ -149,5 +145,4 @@ static void
 ur_homebrew_list_init (UrHomebrewList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect (self, "map", G_CALLBACK (ur_view_update), NULL);
 }

@@ -141,9 +141,6 @@ ur_packs_group_update (UrView *view)
   g_autoptr (GPtrArray) differences = ur_problems_new ();
   g_autoptr (GPtrArray) packs = NULL;
 
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-
   ur_library_read_all (get_library (self));
   packs = ur_packs_in (get_library (self));
   ur_packs_compare (ur_view_get_record (self), get_library (self), differences);
@@ -162,6 +159,7 @@ ur_packs_group_class_init (UrPacksGroupClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   UR_VIEW_CLASS (klass)->update = ur_packs_group_update;
+  UR_VIEW_CLASS (klass)->lazy = TRUE;
 
   gtk_widget_class_set_template_from_resource (widget_class, UR_VIEW_RESOURCE ("ur-packs-group"));
   gtk_widget_class_bind_template_child (widget_class, UrPacksGroup, list);
@@ -173,5 +171,4 @@ static void
 ur_packs_group_init (UrPacksGroup *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect (self, "map", G_CALLBACK (ur_view_update), NULL);
 }

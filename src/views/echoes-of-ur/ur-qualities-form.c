@@ -124,14 +124,10 @@ ur_qualities_form_set_up (UrView *view)
                            create_taken_row_cb, NULL, NULL);
 }
 
-/* Out of sight it waits, so that typing a name does not go through the whole catalogue. */
 static void
 ur_qualities_form_update (UrView *view)
 {
   UrQualitiesForm *self = UR_QUALITIES_FORM (view);
-
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
 
   list_catalogue (self);
 
@@ -167,6 +163,7 @@ ur_qualities_form_class_init (UrQualitiesFormClass *klass)
 
   UR_VIEW_CLASS (klass)->set_up = ur_qualities_form_set_up;
   UR_VIEW_CLASS (klass)->update = ur_qualities_form_update;
+  UR_VIEW_CLASS (klass)->lazy = TRUE;
 
   gtk_widget_class_set_template_from_resource (widget_class, UR_VIEW_RESOURCE ("ur-qualities-form"));
   gtk_widget_class_bind_template_child (widget_class, UrQualitiesForm, search);
@@ -185,7 +182,6 @@ ur_qualities_form_init (UrQualitiesForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   ur_chips_set_choices (self->categories, ur_categories);
-  g_signal_connect (self, "map", G_CALLBACK (ur_view_update), NULL);
 }
 
 void

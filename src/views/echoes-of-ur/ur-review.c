@@ -27,9 +27,6 @@ ur_review_update (UrView *view)
   g_autoptr (GPtrArray) problems = ur_problems_new ();
   guint errors;
 
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-
   ur_check (character, ur_rules_for (character), problems);
   errors = ur_problems_count_errors (problems);
 
@@ -66,6 +63,7 @@ ur_review_class_init (UrReviewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   UR_VIEW_CLASS (klass)->update = ur_review_update;
+  UR_VIEW_CLASS (klass)->lazy = TRUE;
 
   gtk_widget_class_set_template_from_resource (widget_class, UR_VIEW_RESOURCE ("ur-review"));
   gtk_widget_class_bind_template_child (widget_class, UrReview, verdict);
@@ -77,5 +75,4 @@ static void
 ur_review_init (UrReview *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect (self, "map", G_CALLBACK (ur_view_update), NULL);
 }
