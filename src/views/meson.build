@@ -8,7 +8,7 @@ views_sources = files(
   'ur-identity-form.c',
   'ur-journal-tab.c',
   'ur-last-roll.c',
-  'ur-problem-row.c',
+  'ur-problem-list.c',
   'ur-sheet-builder.c',
   'ur-views.c',
 )

@@ -32,7 +32,7 @@ card_action (GtkWidget *widget, const char *action, GVariant *parameter)
   if (g_str_equal (name, "open"))
     ur_widget_show_record (widget, character);
   else if (g_str_equal (name, "export"))
-    gtk_widget_activate_action (widget, "win.export-record", "t", (guint64) ur_record_get_key (character));
+    ur_widget_activate_for (widget, "win.export-record", character);
   else if (g_str_equal (name, "keep"))
     ur_npc_keep_in_roster (character);
   else if (g_str_equal (name, "remove"))

@@ -122,8 +122,7 @@ import_action (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 seat_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  UrPicker *picker = ur_picker_new (widget, ur_page_get_library (UR_PAGE (widget)),
-                                    get_character_type (widget),
+  UrPicker *picker = ur_picker_new (widget, ur_page_find_library (widget), get_character_type (widget),
                                     ur_record_get_list (ur_view_get_record (widget), "characters"));
 
   g_signal_connect_object (picker, "picked", G_CALLBACK (import), widget, G_CONNECT_SWAPPED);

@@ -54,8 +54,7 @@ look_in (UrCopyBanner *self, gpointer root)
 static void
 map_cb (UrCopyBanner *self)
 {
-  UrLibrary *library =
-      ur_page_get_library (UR_PAGE (gtk_widget_get_ancestor (GTK_WIDGET (self), UR_TYPE_PAGE)));
+  UrLibrary *library = ur_page_find_library (self);
   GListModel *items = ur_library_get_items (library);
 
   g_clear_object (&self->other);
@@ -80,7 +79,7 @@ clicked_cb (UrCopyBanner *self)
   else
     ur_import_catch_up (ur_view_get_record (self), self->other);
 
-  ur_widget_offer (self, _("This copy is up to date"), _("Undo"), "win.undo");
+  ur_widget_offer_undo (self, _("This copy is up to date"));
 }
 
 static void

@@ -132,10 +132,7 @@ ur_sheet_builder_update (UrView *view)
   ur_panel_view_show (self->summary, panel);
   ur_game_for_record (character)->check (character, problems);
 
-  ur_widget_remove_children (self->problems);
-  gtk_widget_set_visible (GTK_WIDGET (self->problems), problems->len > 0);
-  UR_FOREACH (UrProblem, problem, problems)
-    gtk_list_box_append (self->problems, ur_problem_row_new (problem));
+  ur_list_box_show_problems (self->problems, problems);
 }
 
 static gboolean

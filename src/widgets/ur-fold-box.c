@@ -2,6 +2,8 @@
 
 #include "ur-fold-box.h"
 
+#include "ur-widget-utils.h"
+
 /* A form is not squeezed below this while the summary can make way. */
 #define COMFORTABLE_FORM 480
 #define FOLDED_SHARE 0.28
@@ -78,8 +80,7 @@ ur_fold_box_size_allocate (GtkWidget *widget, int width, int height, int baselin
 static void
 ur_fold_box_dispose (GObject *object)
 {
-  for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL;)
-    gtk_widget_unparent (child);
+  ur_widget_remove_children (object);
 
   G_OBJECT_CLASS (ur_fold_box_parent_class)->dispose (object);
 }

@@ -41,10 +41,14 @@ ur_page_new (GType type, gpointer record, UrLibrary *library)
   return self;
 }
 
+/* @widget is a page, or anything in one. */
 UrLibrary *
-ur_page_get_library (UrPage *self)
+ur_page_find_library (gpointer widget)
 {
-  return ((UrPagePrivate *) ur_page_get_instance_private (self))->library;
+  UrPagePrivate *priv =
+      ur_page_get_instance_private (UR_PAGE (gtk_widget_get_ancestor (widget, UR_TYPE_PAGE)));
+
+  return priv->library;
 }
 
 /* A page whose child is a view stack gets a switcher for it in the header bar. */

@@ -23,7 +23,7 @@ struct _UrPageClass
 };
 
 UrPage *ur_page_new (GType type, gpointer record, UrLibrary *library);
-UrLibrary *ur_page_get_library (UrPage *self);
+UrLibrary *ur_page_find_library (gpointer widget);
 AdwViewStack *ur_page_get_tabs (UrPage *self);
 
 G_END_DECLS

@@ -3,7 +3,6 @@
 /* Keeps widgets in step with a list of controls. What each looks like is in ur-panel-controls.c. */
 
 #include "ur-panel-view-private.h"
-#include "ur-widget-utils.h"
 #include "ur-wrap-box.h"
 
 G_DEFINE_FINAL_TYPE (UrPanelView, ur_panel_view, GTK_TYPE_BOX)

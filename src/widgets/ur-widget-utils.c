@@ -5,6 +5,8 @@
 #include "ur-portrait.h"
 #include "ur-record.h"
 
+#include <glib/gi18n.h>
+
 #define FORMAT_ARGUMENTS(format)              \
   ({                                          \
     va_list args_;                            \
@@ -134,6 +136,13 @@ ur_widget_offer (gpointer widget, const char *text, const char *button, const ch
   adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
 }
 
+/* Says what has just been done, with a button that takes it back. */
+void
+ur_widget_offer_undo (gpointer widget, const char *text)
+{
+  ur_widget_offer (widget, text, _("Undo"), "win.undo");
+}
+
 void
 ur_widget_dismiss_toast (gpointer window)
 {
@@ -151,12 +160,19 @@ ur_widget_set_key_action (gpointer widget, const char *action, gsize key)
   gtk_actionable_set_action_name (widget, action);
 }
 
+/* Activates an action whose parameter is the key of a record. Does nothing for NULL. */
+void
+ur_widget_activate_for (gpointer widget, const char *action, gpointer record)
+{
+  if (record != NULL)
+    gtk_widget_activate_action (widget, action, "t", (guint64) ur_record_get_key (record));
+}
+
 /* Opens the page of @record on top of the one that holds @widget. Does nothing for NULL. */
 void
 ur_widget_show_record (gpointer widget, gpointer record)
 {
-  if (record != NULL)
-    gtk_widget_activate_action (widget, "win.show-record", "t", (guint64) ur_record_get_key (record));
+  ur_widget_activate_for (widget, "win.show-record", record);
 }
 
 void

@@ -24,8 +24,10 @@ void ur_widget_name (gpointer widget, const char *format, ...) G_GNUC_PRINTF (2,
 void ur_widget_describe (gpointer widget, const char *description);
 void ur_widget_toast (gpointer widget, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void ur_widget_offer (gpointer widget, const char *text, const char *button, const char *action);
+void ur_widget_offer_undo (gpointer widget, const char *text);
 void ur_widget_dismiss_toast (gpointer window);
 void ur_widget_set_key_action (gpointer widget, const char *action, gsize key);
+void ur_widget_activate_for (gpointer widget, const char *action, gpointer record);
 void ur_widget_show_record (gpointer widget, gpointer record);
 gboolean ur_window_toggle_fullscreen (GtkWidget *window, GVariant *args, gpointer user_data);
 void ur_spin_button_prepare (GtkSpinButton *spin, int min, int max);

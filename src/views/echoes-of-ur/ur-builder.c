@@ -64,7 +64,7 @@ surprise_action (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autoptr (UrDice) dice = ur_dice_new ();
 
   ur_surprise (ur_view_get_record (widget), dice);
-  ur_widget_offer (widget, _("New stats and qualities were rolled"), _("Undo"), "win.undo");
+  ur_widget_offer_undo (widget, _("New stats and qualities were rolled"));
 }
 
 static void

@@ -34,7 +34,7 @@ delete_cb (UrDefinitionPage *self)
   g_autoptr (GError) error = NULL;
 
   if (ur_homebrew_delete (ur_view_get_record (self), &error))
-    ur_widget_offer (window, text, _("Undo"), "win.undo");
+    ur_widget_offer_undo (window, text);
   else
     ur_widget_toast (window, "%s", error->message);
 }

@@ -2,7 +2,6 @@
 
 /* The players' display. It is given only the public view, so it has no secret to leak. */
 
-#include "ur-cascade.h"
 #include "ur-echoes-views.h"
 #include "ur-game.h"
 #include "ur-public.h"

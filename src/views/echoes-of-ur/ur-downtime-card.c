@@ -5,7 +5,6 @@
 #include "ur-echoes-views.h"
 #include "ur-game.h"
 #include "ur-harm.h"
-#include "ur-table.h"
 
 #include <glib/gi18n.h>
 

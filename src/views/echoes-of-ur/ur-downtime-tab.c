@@ -3,7 +3,6 @@
 /* Everything that happens between evenings, on one screen. */
 
 #include "ur-echoes-views.h"
-#include "ur-game.h"
 #include "ur-play.h"
 
 #include <glib/gi18n.h>
@@ -43,7 +42,7 @@ static void
 new_day_cb (UrDowntimeTab *self)
 {
   ur_play_new_day (ur_view_get_record (self));
-  ur_widget_offer (self, _("A new day: daily uses are back"), _("Undo"), "win.undo");
+  ur_widget_offer_undo (self, _("A new day: daily uses are back"));
 }
 
 static void

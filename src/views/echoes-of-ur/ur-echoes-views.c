@@ -3,6 +3,7 @@
 #include "ur-echoes-views.h"
 
 #include "ur-build.h"
+#include "ur-stats.h"
 
 #include <glib/gi18n.h>
 
@@ -23,3 +24,11 @@ prepare (gpointer character, gpointer rules)
 const UrGameViews ur_echoes_of_ur_views = {
   ur_builder_get_type, ur_table_view_get_type, tabs, ur_page_follow_rules, ur_display_new, prepare,
 };
+
+void
+ur_track_show_injuries (UrTrack *track, UrCharacter *character, UrTrackKind kind)
+{
+  g_autoptr (GByteArray) boxes = ur_track_boxes (character, ur_rules_for (character), kind);
+
+  ur_track_set_boxes (track, boxes, kind == UR_TRACK_PHYSICAL ? UR_INK_RED : UR_INK_PURPLE);
+}

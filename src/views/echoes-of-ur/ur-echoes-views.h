@@ -143,10 +143,6 @@ void ur_roll_result_show_entry (UrRollResult *self, const UrEntry *entry);
 
 const UrEntry *ur_find_last_roll (gpointer root);
 
-static inline UrInk
-ur_track_ink (UrTrackKind track)
-{
-  return track == UR_TRACK_PHYSICAL ? UR_INK_RED : UR_INK_PURPLE;
-}
+void ur_track_show_injuries (UrTrack *track, UrCharacter *character, UrTrackKind kind);
 
 G_END_DECLS

@@ -38,7 +38,7 @@ card_action (GtkWidget *widget, const char *action, GVariant *parameter)
   if (g_str_equal (action, "npc.open"))
     ur_widget_show_record (widget, npc);
   else if (g_str_equal (action, "npc.hit"))
-    gtk_widget_activate_action (widget, "table.hit", "t", (guint64) ur_record_get_key (npc));
+    ur_widget_activate_for (widget, "table.hit", npc);
   else if (g_str_equal (action, "npc.keep"))
     ur_npc_keep_in_roster (npc);
   else if (g_str_equal (action, "npc.remove"))
@@ -50,9 +50,7 @@ card_action (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 show_track (UrTrack *widget, UrCharacter *npc, UrTrackKind track)
 {
-  g_autoptr (GByteArray) boxes = ur_track_boxes (npc, ur_rules_for (npc), track);
-
-  ur_track_set_boxes (widget, boxes, ur_track_ink (track));
+  ur_track_show_injuries (widget, npc, track);
   ur_widget_name (widget,
                   track == UR_TRACK_PHYSICAL ? _("Physical injuries of %s") : _("Mental injuries of %s"),
                   ur_game_get_title (npc));

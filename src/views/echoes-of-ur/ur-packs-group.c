@@ -23,12 +23,6 @@ struct _UrPacksGroup
 
 G_DEFINE_FINAL_TYPE (UrPacksGroup, ur_packs_group, UR_TYPE_VIEW)
 
-static UrLibrary *
-get_library (UrPacksGroup *self)
-{
-  return ur_page_get_library (UR_PAGE (gtk_widget_get_ancestor (GTK_WIDGET (self), UR_TYPE_PAGE)));
-}
-
 static void
 apply (UrPacksGroup *self, UrPack *pack)
 {
@@ -65,7 +59,7 @@ import_chosen_cb (gpointer self, GFile *file, const char *option)
   g_autoptr (GError) error = NULL;
   g_autoptr (UrPack) pack = ur_pack_read (file, &error);
 
-  if (pack != NULL && ur_pack_shelve (pack, get_library (self), &error))
+  if (pack != NULL && ur_pack_shelve (pack, ur_page_find_library (self), &error))
     apply (self, pack);
   else
     ur_dialog_tell (self, _("Cannot Use This Pack"), error->message);
@@ -141,9 +135,9 @@ ur_packs_group_update (UrView *view)
   g_autoptr (GPtrArray) differences = ur_problems_new ();
   g_autoptr (GPtrArray) packs = NULL;
 
-  ur_library_read_all (get_library (self));
-  packs = ur_packs_in (get_library (self));
-  ur_packs_compare (ur_view_get_record (self), get_library (self), differences);
+  ur_library_read_all (ur_page_find_library (self));
+  packs = ur_packs_in (ur_page_find_library (self));
+  ur_packs_compare (ur_view_get_record (self), ur_page_find_library (self), differences);
 
   ur_widget_remove_children (self->list);
   UR_FOREACH (UrPack, pack, packs)

@@ -39,10 +39,7 @@ ur_review_update (UrView *view)
   ur_widget_set_class (self->verdict, "error", errors > 0);
   ur_widget_set_class (self->verdict, "success", problems->len == 0);
 
-  ur_widget_remove_children (self->problems);
-  gtk_widget_set_visible (GTK_WIDGET (self->problems), problems->len > 0);
-  UR_FOREACH (UrProblem, problem, problems)
-    gtk_list_box_append (self->problems, ur_problem_row_new (problem));
+  ur_list_box_show_problems (self->problems, problems);
 
   ur_widget_remove_children (self->values);
 

@@ -299,8 +299,7 @@ key_pressed_cb (UrRollBar *self, guint keyval, guint keycode, GdkModifierType mo
       return GDK_EVENT_STOP;
     case GDK_KEY_h:
       finish (self);
-      gtk_widget_activate_action (GTK_WIDGET (self), "table.hit", "t",
-                                  (guint64) ur_record_get_key (ur_roll_bar_get_roller (self)));
+      ur_widget_activate_for (self, "table.hit", ur_roll_bar_get_roller (self));
       return GDK_EVENT_STOP;
     case GDK_KEY_Escape:
       finish (self);

@@ -23,8 +23,7 @@ announce_differences_cb (GtkWidget *page)
   if (ur_record_get_parent (record) != NULL)
     return;
 
-  ur_packs_compare (ur_rules_for (record),
-                    ur_page_get_library (UR_PAGE (gtk_widget_get_ancestor (page, UR_TYPE_PAGE))), problems);
+  ur_packs_compare (ur_rules_for (record), ur_page_find_library (page), problems);
 
   if (problems->len == 1)
     ur_widget_toast (page, "%s", ((UrProblem *) problems->pdata[0])->message);

@@ -2,7 +2,6 @@
 
 /* A Scene's turn order or its two sides, in one row. Outside a Scene it is the table's hint. */
 
-#include "ur-bout.h"
 #include "ur-echoes-views.h"
 #include "ur-game.h"
 #include "ur-scene.h"
@@ -33,7 +32,7 @@ member_clicked_cb (UrSceneBar *self, const char *id)
 
   if (ur_scene_is (campaign, UR_SCENE_BOUTS))
     ur_scene_give_turn (character);
-  gtk_widget_activate_action (GTK_WIDGET (self), "table.pick", "t", (guint64) ur_record_get_key (character));
+  ur_widget_activate_for (self, "table.pick", character);
 }
 
 static void

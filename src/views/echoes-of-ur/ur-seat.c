@@ -65,7 +65,6 @@ static void
 show_track (UrSeat *self, UrTrack *widget, UrTrackKind track)
 {
   UrCharacter *character = ur_view_get_record (self);
-  g_autoptr (GByteArray) boxes = ur_track_boxes (character, ur_rules_for (character), track);
   g_autofree char *formula = ur_derived_explain (character, ur_rules_for (character),
                                                  UR_DERIVED_BOXES + track);
   g_autofree char *reminders = ur_hit_reminders (character, ur_rules_for (character),
@@ -76,7 +75,7 @@ show_track (UrSeat *self, UrTrack *widget, UrTrackKind track)
   ur_text_join (tooltip, "\n",
                 _("Click up to a box for an injury of that size, or on an injury to heal it."));
 
-  ur_track_set_boxes (widget, boxes, ur_track_ink (track));
+  ur_track_show_injuries (widget, character, track);
   set_tooltip_around (widget, tooltip->str);
 }
 
@@ -115,7 +114,7 @@ box_activated_cb (UrSeat *self, int box, UrTrack *track)
   ur_table_toggle_box (character, kind, box);
 
   if (is_hit && *reminders != '\0')
-    ur_widget_offer (self, g_strdelimit (reminders, "\n", ' '), _("Undo"), "win.undo");
+    ur_widget_offer_undo (self, g_strdelimit (reminders, "\n", ' '));
 }
 
 static void
@@ -161,15 +160,13 @@ open_action (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 export_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  gtk_widget_activate_action (widget, "win.export-record", "t",
-                              (guint64) ur_record_get_key (ur_view_get_record (widget)));
+  ur_widget_activate_for (widget, "win.export-record", ur_view_get_record (widget));
 }
 
 static void
 hit_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  gtk_widget_activate_action (widget, "table.hit", "t",
-                              (guint64) ur_record_get_key (ur_view_get_record (widget)));
+  ur_widget_activate_for (widget, "table.hit", ur_view_get_record (widget));
 }
 
 static void
@@ -193,7 +190,7 @@ remove_action (GtkWidget *widget, const char *action, GVariant *parameter)
   GtkRoot *window = gtk_widget_get_root (widget);
 
   ur_table_unseat (ur_view_get_record (widget));
-  ur_widget_offer (window, text, _("Undo"), "win.undo");
+  ur_widget_offer_undo (window, text);
 }
 
 static void

@@ -66,10 +66,8 @@ show_formula (GtkLabel *label, const char *name, UrCharacter *character, UrDeriv
 static void
 show_track (GtkLabel *label, UrTrack *widget, UrCharacter *character, UrTrackKind track)
 {
-  g_autoptr (GByteArray) boxes = ur_track_boxes (character, ur_rules_for (character), track);
-
   show_formula (label, ur_choices_get_label (ur_tracks, track), character, UR_DERIVED_BOXES + track);
-  ur_track_set_boxes (widget, boxes, ur_track_ink (track));
+  ur_track_show_injuries (widget, character, track);
 }
 
 static void

@@ -250,7 +250,7 @@ static void
 new_day_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   ur_play_new_day (ur_view_get_record (widget));
-  ur_widget_offer (widget, _("A new day: daily uses are back"), _("Undo"), "win.undo");
+  ur_widget_offer_undo (widget, _("A new day: daily uses are back"));
 }
 
 /* Plain keys work wherever the focus is in the window, except in something that takes typing. */

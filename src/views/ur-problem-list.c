@@ -4,9 +4,8 @@
 
 #include <glib/gi18n.h>
 
-/* A row that leads to its field, through the action "builder.go-to". */
-GtkWidget *
-ur_problem_row_new (const UrProblem *problem)
+static GtkWidget *
+create_row (const UrProblem *problem)
 {
   gboolean is_error = problem->severity == UR_SEVERITY_ERROR;
   AdwActionRow *row = ur_action_row_new (problem->message, NULL);
@@ -22,4 +21,15 @@ ur_problem_row_new (const UrProblem *problem)
   gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "s", problem->field);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "builder.go-to");
   return GTK_WIDGET (row);
+}
+
+/* Each row leads to its field, through the action "builder.go-to". With no problems, @list is hidden. */
+void
+ur_list_box_show_problems (GtkListBox *list, const GPtrArray *problems)
+{
+  ur_widget_remove_children (list);
+  UR_FOREACH (UrProblem, problem, problems)
+    gtk_list_box_append (list, create_row (problem));
+
+  gtk_widget_set_visible (GTK_WIDGET (list), problems->len > 0);
 }
