@@ -3,6 +3,7 @@ views_sources = files(
   'ur-board-display.c',
   'ur-board-view.c',
   'ur-campaign-page.c',
+  'ur-card-actions.c',
   'ur-character-page.c',
   'ur-copy-banner.c',
   'ur-identity-form.c',

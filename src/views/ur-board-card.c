@@ -2,7 +2,6 @@
 
 /* One character at the table of a game that has a #UrPlay. */
 
-#include "ur-npcs.h"
 #include "ur-shell-views.h"
 #include "ur-text.h"
 
@@ -24,26 +23,6 @@ struct _UrBoardCard
 G_DEFINE_FINAL_TYPE (UrBoardCard, ur_board_card, ADW_TYPE_BIN)
 
 static void
-card_action (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  g_autoptr (UrRecord) character = g_object_ref (UR_BOARD_CARD (widget)->character);
-  const char *name = action + strlen ("card.");
-
-  if (g_str_equal (name, "open"))
-    ur_widget_show_record (widget, character);
-  else if (g_str_equal (name, "export"))
-    ur_widget_activate_for (widget, "win.export-record", character);
-  else if (g_str_equal (name, "keep"))
-    ur_npc_keep_in_roster (character);
-  else if (g_str_equal (name, "remove"))
-    ur_table_unseat (character);
-  else if (g_str_equal (name, "hide") || g_str_equal (name, "reveal"))
-    ur_npc_set_hidden (character, g_str_equal (name, "hide"));
-  else
-    ur_table_set_absent (character, g_str_equal (name, "absent"));
-}
-
-static void
 ur_board_card_finalize (GObject *object)
 {
   g_clear_object (&UR_BOARD_CARD (object)->character);
@@ -54,14 +33,14 @@ ur_board_card_finalize (GObject *object)
 static void
 ur_board_card_class_init (UrBoardCardClass *klass)
 {
-  static const char *const actions[] = { "card.open",    "card.export", "card.keep",   "card.absent",
-                                         "card.present", "card.hide",   "card.reveal", "card.remove" };
+  static const char *const actions[] = { "card.open",   "card.export",  "card.keep",
+                                         "card.absent", "card.present", "card.hide",
+                                         "card.reveal", "card.remove",  NULL };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ur_board_card_finalize;
 
-  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
-    gtk_widget_class_install_action (widget_class, actions[i], NULL, card_action);
+  ur_card_class_install_actions (widget_class, actions);
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, UR_SHELL_RESOURCE ("ur-board-card"));

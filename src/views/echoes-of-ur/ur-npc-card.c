@@ -2,7 +2,6 @@
 
 #include "ur-echoes-views.h"
 #include "ur-game.h"
-#include "ur-npcs.h"
 #include "ur-stats.h"
 #include "ur-table.h"
 #include "ur-text.h"
@@ -28,23 +27,6 @@ box_activated_cb (UrNpcCard *self, int box, UrTrack *track)
 {
   ur_table_toggle_box (ur_view_get_record (self),
                        track == self->physical ? UR_TRACK_PHYSICAL : UR_TRACK_MENTAL, box);
-}
-
-static void
-card_action (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  UrCharacter *npc = ur_view_get_record (widget);
-
-  if (g_str_equal (action, "npc.open"))
-    ur_widget_show_record (widget, npc);
-  else if (g_str_equal (action, "npc.hit"))
-    ur_widget_activate_for (widget, "table.hit", npc);
-  else if (g_str_equal (action, "npc.keep"))
-    ur_npc_keep_in_roster (npc);
-  else if (g_str_equal (action, "npc.remove"))
-    ur_table_unseat (npc);
-  else
-    ur_npc_set_hidden (npc, g_str_equal (action, "npc.hide"));
 }
 
 static void
@@ -98,16 +80,15 @@ ur_npc_card_update (UrView *view)
 static void
 ur_npc_card_class_init (UrNpcCardClass *klass)
 {
-  static const char *const actions[] = { "npc.open",   "npc.hit",  "npc.hide",
-                                         "npc.reveal", "npc.keep", "npc.remove" };
+  static const char *const actions[] = { "npc.open", "npc.hit",    "npc.hide", "npc.reveal",
+                                         "npc.keep", "npc.remove", NULL };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   UR_VIEW_CLASS (klass)->update = ur_npc_card_update;
 
   g_type_ensure (ur_conditions_row_get_type ());
 
-  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
-    gtk_widget_class_install_action (widget_class, actions[i], NULL, card_action);
+  ur_card_class_install_actions (widget_class, actions);
 
   gtk_widget_class_set_template_from_resource (widget_class, UR_VIEW_RESOURCE ("ur-npc-card"));
   gtk_widget_class_bind_template_child (widget_class, UrNpcCard, title);

@@ -152,45 +152,9 @@ prepare_spin (UrSeat *self, GtkSpinButton *spin, int max)
 }
 
 static void
-open_action (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  ur_widget_show_record (widget, ur_view_get_record (widget));
-}
-
-static void
-export_action (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  ur_widget_activate_for (widget, "win.export-record", ur_view_get_record (widget));
-}
-
-static void
-hit_action (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  ur_widget_activate_for (widget, "table.hit", ur_view_get_record (widget));
-}
-
-static void
 death_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   ur_harm_set_dead (ur_view_get_record (widget), g_str_equal (action, "seat.die"));
-}
-
-static void
-attendance_action (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  ur_table_set_absent (ur_view_get_record (widget), g_str_equal (action, "seat.absent"));
-}
-
-static void
-remove_action (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  g_autofree char *text = g_strdup_printf (_("%s has left the table"),
-                                           ur_game_get_title (ur_view_get_record (widget)));
-
-  GtkRoot *window = gtk_widget_get_root (widget);
-
-  ur_table_unseat (ur_view_get_record (widget));
-  ur_widget_offer_undo (window, text);
 }
 
 static void
@@ -238,6 +202,8 @@ ur_seat_update (UrView *view)
 static void
 ur_seat_class_init (UrSeatClass *klass)
 {
+  static const char *const actions[] = { "seat.open",    "seat.export", "seat.hit", "seat.absent",
+                                         "seat.present", "seat.remove", NULL };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   UR_VIEW_CLASS (klass)->update = ur_seat_update;
@@ -245,14 +211,9 @@ ur_seat_class_init (UrSeatClass *klass)
   g_type_ensure (ur_conditions_row_get_type ());
   g_type_ensure (ur_level_up_button_get_type ());
 
-  gtk_widget_class_install_action (widget_class, "seat.open", NULL, open_action);
-  gtk_widget_class_install_action (widget_class, "seat.export", NULL, export_action);
-  gtk_widget_class_install_action (widget_class, "seat.hit", NULL, hit_action);
+  ur_card_class_install_actions (widget_class, actions);
   gtk_widget_class_install_action (widget_class, "seat.die", NULL, death_action);
   gtk_widget_class_install_action (widget_class, "seat.return", NULL, death_action);
-  gtk_widget_class_install_action (widget_class, "seat.absent", NULL, attendance_action);
-  gtk_widget_class_install_action (widget_class, "seat.present", NULL, attendance_action);
-  gtk_widget_class_install_action (widget_class, "seat.remove", NULL, remove_action);
 
   gtk_widget_class_set_template_from_resource (widget_class, UR_VIEW_RESOURCE ("ur-seat"));
   gtk_widget_class_bind_template_child (widget_class, UrSeat, gauge);
