@@ -9,6 +9,7 @@ views_sources = files(
   'ur-identity-form.c',
   'ur-journal-tab.c',
   'ur-last-roll.c',
+  'ur-party-button.c',
   'ur-problem-list.c',
   'ur-sheet-builder.c',
   'ur-views.c',

@@ -412,6 +412,7 @@ ur_board_view_class_init (UrBoardViewClass *klass)
   UR_VIEW_CLASS (klass)->update = ur_board_view_update;
 
   g_type_ensure (ur_last_roll_get_type ());
+  g_type_ensure (ur_party_button_get_type ());
 
   gtk_widget_class_set_template_from_resource (widget_class, UR_SHELL_RESOURCE ("ur-board-view"));
   gtk_widget_class_bind_template_child (widget_class, UrBoardView, scene);

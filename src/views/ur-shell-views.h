@@ -42,6 +42,7 @@ void ur_button_show_evening (GtkButton *button, gpointer campaign);
 G_DECLARE_FINAL_TYPE (UrCopyBanner, ur_copy_banner, UR, COPY_BANNER, UrView)
 G_DECLARE_FINAL_TYPE (UrJournalTab, ur_journal_tab, UR, JOURNAL_TAB, UrView)
 G_DECLARE_FINAL_TYPE (UrIdentityForm, ur_identity_form, UR, IDENTITY_FORM, UrView)
+G_DECLARE_FINAL_TYPE (UrPartyButton, ur_party_button, UR, PARTY_BUTTON, AdwBin)
 void ur_card_class_install_actions (GtkWidgetClass *card_class, const char *const *names);
 void ur_list_box_show_problems (GtkListBox *list, const GPtrArray *problems);
 

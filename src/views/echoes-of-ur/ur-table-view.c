@@ -383,6 +383,7 @@ ur_table_view_class_init (UrTableViewClass *klass)
   g_type_ensure (ur_downtime_tab_get_type ());
   g_type_ensure (ur_hit_bar_get_type ());
   g_type_ensure (ur_npc_button_get_type ());
+  g_type_ensure (ur_party_button_get_type ());
   g_type_ensure (ur_roll_bar_get_type ());
 
   gtk_widget_class_install_action (widget_class, "table.hit", "t", hit_action);
