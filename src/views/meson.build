@@ -1,6 +1,7 @@
 views_sources = files(
   'ur-board-card.c',
   'ur-board-display.c',
+  'ur-board-view-keys.c',
   'ur-board-view.c',
   'ur-campaign-page.c',
   'ur-card-actions.c',

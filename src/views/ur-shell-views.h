@@ -9,6 +9,9 @@ G_BEGIN_DECLS
 
 #define UR_SHELL_RESOURCE(name) "/echoes/views/" name ".ui"
 
+/* This many cards at a table have a digit that hands them the dice. */
+#define UR_NUMBER_KEYS 9
+
 /* A tab of a campaign. Its Builder XML has an object "tab", and may have an #AdwBin "rules". */
 typedef struct
 {

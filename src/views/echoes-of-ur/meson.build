@@ -35,5 +35,6 @@ views_sources += files(
   'ur-seat.c',
   'ur-stat-allocator.c',
   'ur-summary-panel.c',
+  'ur-table-view-keys.c',
   'ur-table-view.c',
 )

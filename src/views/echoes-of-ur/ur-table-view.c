@@ -1,77 +1,40 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The cards, the roll bar and the Cascade panel, and the keys that move between them. */
+/* The cards, the roll bar and the Cascade panel, and who has the dice. */
 
 #include "ur-cascade.h"
-#include "ur-echoes-views.h"
-#include "ur-npcs.h"
 #include "ur-play.h"
 #include "ur-scene.h"
-#include "ur-table.h"
+#include "ur-table-view-private.h"
 
 #include <glib/gi18n.h>
 
 /* Up to this many sit three abreast, so that no card moves when the Cascade panel opens. */
 #define SMALL_PARTY 6
-#define NUMBER_KEYS 9
-
-struct _UrTableView
-{
-  UrView parent_instance;
-
-  UrHitBar *hit_bar;
-  GtkWidget *seating;
-  GtkButton *evening_button;
-  GtkWidget *new_day_button;
-  GtkFlowBox *seats;
-  GtkWidget *npc_window;
-  GtkFlowBox *npcs;
-  UrRollBar *roll_bar;
-  UrCascadePanel *panel;
-
-  gsize actor_key; /* of whoever had the turn when the dice were last handed over */
-};
 
 G_DEFINE_FINAL_TYPE (UrTableView, ur_table_view, UR_TYPE_VIEW)
 
-static UrCharacter *
-get_character (GtkFlowBoxChild *child)
-{
-  return ur_view_get_record (gtk_flow_box_child_get_child (child));
-}
-
-static GtkWidget *
+static GtkFlowBoxChild *
 find_card (UrTableView *self, UrCharacter *character)
 {
-  GtkFlowBox *boxes[] = { self->seats, self->npcs };
+  GtkFlowBoxChild *seat = ur_cards_find (self->seats, character);
 
-  for (guint i = 0; i < G_N_ELEMENTS (boxes); i++)
-    UR_FOREACH_CHILD (child, boxes[i])
-      if (get_character (GTK_FLOW_BOX_CHILD (child)) == character)
-        return child;
-
-  return NULL;
+  return seat != NULL ? seat : ur_cards_find (self->npcs, character);
 }
 
 static void
-pick_cb (UrTableView *self, GtkFlowBoxChild *child)
+card_activated_cb (UrTableView *self, GtkFlowBoxChild *card)
 {
-  ur_hit_bar_begin (self->hit_bar, NULL, NULL);
-
-  /* Focusing the card first scrolls it into view. */
-  gtk_widget_grab_focus (GTK_WIDGET (child));
-  ur_roll_bar_pick (self->roll_bar, get_character (child));
-  ur_view_update (self);
+  ur_table_view_pick (self, card);
 }
 
 static void
 pick_action (GtkWidget *widget, const char *action, GVariant *key)
 {
-  GtkWidget *card = find_card (UR_TABLE_VIEW (widget), ur_record_find_by_key (ur_view_get_record (widget),
-                                                                              g_variant_get_uint64 (key)));
+  UrTableView *self = UR_TABLE_VIEW (widget);
+  UrCharacter *character = ur_record_find_by_key (ur_view_get_record (self), g_variant_get_uint64 (key));
 
-  if (card != NULL)
-    pick_cb (UR_TABLE_VIEW (widget), GTK_FLOW_BOX_CHILD (card));
+  ur_table_view_pick (self, find_card (self, character));
 }
 
 /* When the turn moves, by a key, a click or an undo, the dice go with it. */
@@ -80,14 +43,12 @@ follow_turn (UrTableView *self)
 {
   UrCharacter *actor = ur_scene_get_actor (ur_view_get_record (self));
   gsize key = actor != NULL ? ur_record_get_key (actor) : 0;
-  GtkWidget *card = find_card (self, actor);
 
   if (self->actor_key == key)
     return;
 
   self->actor_key = key;
-  if (card != NULL)
-    pick_cb (self, GTK_FLOW_BOX_CHILD (card));
+  ur_table_view_pick (self, find_card (self, actor));
 }
 
 static void
@@ -128,73 +89,6 @@ next_action (GtkWidget *widget, const char *action, GVariant *parameter)
   gtk_widget_grab_focus (widget);
 }
 
-static gboolean
-next_key_cb (GtkWidget *widget, GVariant *unused, gpointer user_data)
-{
-  next_action (widget, NULL, NULL);
-  return TRUE;
-}
-
-static gboolean
-number_key_cb (GtkWidget *widget, GVariant *index, gpointer user_data)
-{
-  UrTableView *self = UR_TABLE_VIEW (widget);
-  GtkFlowBoxChild *child = gtk_flow_box_get_child_at_index (self->seats, g_variant_get_int32 (index));
-
-  if (child != NULL)
-    pick_cb (self, child);
-
-  return child != NULL;
-}
-
-/* Whom a key is about: the card that has the focus, or else whoever has the dice. */
-static UrCharacter *
-get_subject (UrTableView *self)
-{
-  GtkWidget *focused = gtk_widget_get_focus_child (GTK_WIDGET (self->seats));
-
-  if (focused == NULL)
-    focused = gtk_widget_get_focus_child (GTK_WIDGET (self->npcs));
-
-  return focused != NULL ? get_character (GTK_FLOW_BOX_CHILD (focused))
-                         : ur_roll_bar_get_roller (self->roll_bar);
-}
-
-static gboolean
-npc_key_cb (GtkWidget *widget, GVariant *unused, gpointer user_data)
-{
-  UrTableView *self = UR_TABLE_VIEW (widget);
-  GtkWidget *card = find_card (self, ur_roll_bar_get_roller (self->roll_bar));
-  GtkWidget *next = NULL;
-
-  if (card != NULL && gtk_widget_get_parent (card) == GTK_WIDGET (self->npcs))
-    next = gtk_widget_get_next_sibling (card);
-  if (next == NULL)
-    next = gtk_widget_get_first_child (GTK_WIDGET (self->npcs));
-  if (next != NULL)
-    pick_cb (self, GTK_FLOW_BOX_CHILD (next));
-
-  return next != NULL;
-}
-
-static gboolean
-reveal_key_cb (GtkWidget *widget, GVariant *unused, gpointer user_data)
-{
-  UrCharacter *character = get_subject (UR_TABLE_VIEW (widget));
-
-  if (character != NULL)
-    ur_npc_set_hidden (character, FALSE);
-
-  return character != NULL;
-}
-
-static gboolean
-scene_key_cb (GtkWidget *widget, GVariant *what, gpointer user_data)
-{
-  return UR_IS_CAMPAIGN (ur_view_get_record (widget))
-         && gtk_widget_activate_action_variant (widget, "table.scene", what);
-}
-
 static void
 hit_action (GtkWidget *widget, const char *action, GVariant *key)
 {
@@ -202,82 +96,11 @@ hit_action (GtkWidget *widget, const char *action, GVariant *key)
                     ur_record_find_by_key (ur_view_get_record (widget), g_variant_get_uint64 (key)), NULL);
 }
 
-static gboolean
-hit_key_cb (GtkWidget *widget, GVariant *unused, gpointer user_data)
-{
-  ur_hit_bar_begin (UR_TABLE_VIEW (widget)->hit_bar, get_subject (UR_TABLE_VIEW (widget)), NULL);
-  return TRUE;
-}
-
-static gboolean
-soak_key_cb (GtkWidget *widget, GVariant *boxes, gpointer user_data)
-{
-  return gtk_widget_activate_action_variant (GTK_WIDGET (UR_TABLE_VIEW (widget)->hit_bar), "hit.soak", boxes);
-}
-
-static gboolean
-echo_key_cb (GtkWidget *widget, GVariant *step, gpointer user_data)
-{
-  UrCharacter *character = get_subject (UR_TABLE_VIEW (widget));
-
-  if (character != NULL)
-    ur_table_set_echo (character, ur_record_get_int (character, "echo") + g_variant_get_int32 (step));
-
-  return character != NULL;
-}
-
-static gboolean
-focus_card (UrTableView *self)
-{
-  GtkWidget *card = find_card (self, ur_roll_bar_get_roller (self->roll_bar));
-
-  return card != NULL && gtk_widget_grab_focus (card);
-}
-
-static gboolean
-cascade_key_cb (GtkWidget *widget, GVariant *unused, gpointer user_data)
-{
-  return ur_cascade_panel_take_next (UR_TABLE_VIEW (widget)->panel);
-}
-
-static gboolean
-escape_key_cb (GtkWidget *widget, GVariant *unused, gpointer user_data)
-{
-  return focus_card (UR_TABLE_VIEW (widget));
-}
-
 static void
 new_day_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   ur_play_new_day (ur_view_get_record (widget));
   ur_widget_offer_undo (widget, _("A new day: daily uses are back"));
-}
-
-/* Plain keys work wherever the focus is in the window, except in something that takes typing. */
-static void
-add_keys (UrTableView *self)
-{
-  for (int i = 0; i < NUMBER_KEYS; i++)
-    {
-      g_autofree char *trigger = g_strdup_printf ("%d|KP_%d", i + 1, i + 1);
-
-      ur_widget_add_window_shortcut (self, trigger, number_key_cb, g_variant_new_int32 (i));
-    }
-
-  ur_widget_add_window_shortcut (self, "0|KP_0", npc_key_cb, NULL);
-  ur_widget_add_window_shortcut (self, "n", next_key_cb, NULL);
-  ur_widget_add_window_shortcut (self, "h", hit_key_cb, NULL);
-  ur_widget_add_window_shortcut (self, "s", soak_key_cb, g_variant_new_int32 (G_MAXINT));
-  ur_widget_add_window_shortcut (self, "c", cascade_key_cb, NULL);
-  ur_widget_add_window_shortcut (self, "Escape", escape_key_cb, NULL);
-  ur_widget_add_window_shortcut (self, "plus|equal|KP_Add", echo_key_cb, g_variant_new_int32 (1));
-  ur_widget_add_window_shortcut (self, "minus|KP_Subtract", echo_key_cb, g_variant_new_int32 (-1));
-  ur_widget_add_window_shortcut (self, "<Control>r", reveal_key_cb, NULL);
-  ur_widget_add_window_shortcut (self, "<Control>b", scene_key_cb, g_variant_new_string ("roll-off"));
-  ur_widget_add_window_shortcut (self, "<Control><Shift>b", scene_key_cb,
-                                 g_variant_new_string ("body-first"));
-  ur_widget_add_window_shortcut (self, "<Control>g", scene_key_cb, g_variant_new_string ("group"));
-  ur_widget_add_window_shortcut (self, "<Control>d", scene_key_cb, g_variant_new_string ("end"));
 }
 
 static GtkWidget *
@@ -310,7 +133,6 @@ ur_table_view_set_up (UrView *view)
     }
 
   gtk_widget_set_visible (self->new_day_button, !UR_IS_CAMPAIGN (root));
-
   gtk_widget_set_visible (self->seating, UR_IS_CAMPAIGN (root));
 
   /* The light can switch a condition on or off without any character having changed. */
@@ -330,13 +152,13 @@ ur_table_view_update (UrView *view)
 
   for (count = 0; (child = gtk_flow_box_get_child_at_index (self->seats, count)) != NULL; count++)
     {
-      UrCharacter *character = get_character (child);
+      UrCharacter *character = ur_card_get_character (child);
       int fading = owner != NULL && owner != character
                        ? ur_record_get_int (character, "echo") - ur_cascade_echo_after (owner, character)
                        : 0;
 
       ur_seat_set_context (UR_SEAT (gtk_flow_box_child_get_child (child)),
-                           count < NUMBER_KEYS ? count + 1 : 0, character == roller, fading);
+                           count < UR_NUMBER_KEYS ? count + 1 : 0, character == roller, fading);
       ur_seat_set_compact (UR_SEAT (gtk_flow_box_child_get_child (child)),
                            has_npcs || ur_scene_is (ur_view_get_record (self), UR_SCENE_BOUTS));
     }
@@ -344,7 +166,7 @@ ur_table_view_update (UrView *view)
   gtk_widget_set_visible (self->npc_window, has_npcs);
   UR_FOREACH_CHILD (card, self->npcs)
     ur_widget_set_class (gtk_widget_get_first_child (card), "rolling",
-                         get_character (GTK_FLOW_BOX_CHILD (card)) == roller);
+                         ur_card_get_character (GTK_FLOW_BOX_CHILD (card)) == roller);
 
   /* The turn order needs the room. */
   gtk_widget_set_visible (GTK_WIDGET (self->evening_button), ur_scene_of (ur_view_get_record (self)) == NULL);
@@ -361,13 +183,9 @@ static gboolean
 ur_table_view_grab_focus (GtkWidget *widget)
 {
   UrTableView *self = UR_TABLE_VIEW (widget);
-  GtkWidget *actor = find_card (self, ur_scene_get_actor (ur_view_get_record (self)));
+  UrCharacter *actor = ur_scene_get_actor (ur_view_get_record (self));
 
-  if (actor == NULL)
-    return focus_card (self);
-
-  pick_cb (self, GTK_FLOW_BOX_CHILD (actor));
-  return TRUE;
+  return ur_table_view_pick (self, find_card (self, actor)) || ur_table_view_focus_card (self);
 }
 
 static void
@@ -400,12 +218,11 @@ ur_table_view_class_init (UrTableViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UrTableView, new_day_button);
   gtk_widget_class_bind_template_child (widget_class, UrTableView, npc_window);
   gtk_widget_class_bind_template_child (widget_class, UrTableView, npcs);
-  gtk_widget_class_bind_template_callback (widget_class, hit_cb);
-  gtk_widget_class_bind_template_callback (widget_class, focus_card);
   gtk_widget_class_bind_template_child (widget_class, UrTableView, roll_bar);
   gtk_widget_class_bind_template_child (widget_class, UrTableView, panel);
-  gtk_widget_class_bind_template_callback (widget_class, pick_cb);
-
+  gtk_widget_class_bind_template_callback (widget_class, hit_cb);
+  gtk_widget_class_bind_template_callback (widget_class, ur_table_view_focus_card);
+  gtk_widget_class_bind_template_callback (widget_class, card_activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, ur_view_update);
 }
 
@@ -413,5 +230,45 @@ static void
 ur_table_view_init (UrTableView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  add_keys (self);
+  ur_table_view_add_keys (self);
+}
+
+UrCharacter *
+ur_card_get_character (GtkFlowBoxChild *child)
+{
+  return ur_view_get_record (gtk_flow_box_child_get_child (child));
+}
+
+GtkFlowBoxChild *
+ur_cards_find (GtkFlowBox *box, UrCharacter *character)
+{
+  UR_FOREACH_CHILD (card, box)
+    if (ur_card_get_character (GTK_FLOW_BOX_CHILD (card)) == character)
+      return GTK_FLOW_BOX_CHILD (card);
+
+  return NULL;
+}
+
+/* Hands the dice to the character on @card. Returns FALSE, and does nothing, if that is NULL. */
+gboolean
+ur_table_view_pick (UrTableView *self, GtkFlowBoxChild *card)
+{
+  if (card == NULL)
+    return FALSE;
+
+  ur_hit_bar_begin (self->hit_bar, NULL, NULL);
+
+  /* Focusing the card first scrolls it into view. */
+  gtk_widget_grab_focus (GTK_WIDGET (card));
+  ur_roll_bar_pick (self->roll_bar, ur_card_get_character (card));
+  ur_view_update (self);
+  return TRUE;
+}
+
+gboolean
+ur_table_view_focus_card (UrTableView *self)
+{
+  GtkFlowBoxChild *card = find_card (self, ur_roll_bar_get_roller (self->roll_bar));
+
+  return card != NULL && gtk_widget_grab_focus (GTK_WIDGET (card));
 }
