@@ -103,6 +103,19 @@ ur_widget_describe (gpointer widget, const char *description)
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
 }
 
+/* Has a screen reader say @text, if @widget is in sight in the window that has the keyboard. Before
+ * GTK 4.14 there is no way to. */
+void
+ur_widget_announce (gpointer widget, const char *text)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  if (gtk_widget_get_mapped (widget) && gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (widget))))
+    gtk_accessible_announce (widget, text, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  G_GNUC_END_IGNORE_DEPRECATIONS
+#endif
+}
+
 void
 ur_widget_toast (gpointer widget, const char *format, ...)
 {

@@ -6,7 +6,6 @@
 #include "ur-game.h"
 #include "ur-public.h"
 #include "ur-scene.h"
-#include "ur-sentences.h"
 #include "ur-stats.h"
 #include "ur-text.h"
 
@@ -22,7 +21,6 @@ struct _UrDisplay
   UrChipRow *order;
   GtkGrid *gauges;
   GtkLabel *cascade;
-  GtkLabel *group_result;
   UrRollResult *result;
 
   GPtrArray *seats; /* the widgets in the grid, which stay so that their gauges can ring */
@@ -125,17 +123,6 @@ show_cascades (UrDisplay *self, UrCampaign *campaign)
 }
 
 static void
-show_last_roll (UrDisplay *self, UrCampaign *campaign)
-{
-  const UrEntry *entry = ur_find_last_roll (campaign);
-  g_autofree char *words = entry != NULL && !ur_entry_is (entry, "roll") ? ur_word_entry (entry) : NULL;
-
-  ur_label_show_if_any (self->group_result, words);
-  gtk_widget_set_visible (GTK_WIDGET (self->result), entry != NULL && words == NULL);
-  ur_roll_result_show_entry (self->result, entry);
-}
-
-static void
 campaign_changed_cb (UrDisplay *self, UrRecord *live)
 {
   g_autoptr (UrRecord) public = ur_make_public (live, UR_LAST_ROLL_REACH);
@@ -144,7 +131,7 @@ campaign_changed_cb (UrDisplay *self, UrRecord *live)
   show_scene (self, campaign);
   show_gauges (self, campaign);
   show_cascades (self, campaign);
-  show_last_roll (self, campaign);
+  ur_roll_result_show_last (self->result, campaign);
 }
 
 static void
@@ -170,7 +157,6 @@ ur_display_class_init (UrDisplayClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UrDisplay, order);
   gtk_widget_class_bind_template_child (widget_class, UrDisplay, gauges);
   gtk_widget_class_bind_template_child (widget_class, UrDisplay, cascade);
-  gtk_widget_class_bind_template_child (widget_class, UrDisplay, group_result);
   gtk_widget_class_bind_template_child (widget_class, UrDisplay, result);
 }
 

@@ -136,12 +136,10 @@ void ur_odds_view_show (UrOddsView *self, const UrPool *pool, int headroom);
 G_DECLARE_FINAL_TYPE (UrRollResult, ur_roll_result, UR, ROLL_RESULT, AdwBin)
 
 void ur_roll_result_show (UrRollResult *self, const char *caption, const UrRoll *roll);
-void ur_roll_result_show_entry (UrRollResult *self, const UrEntry *entry);
+void ur_roll_result_show_last (UrRollResult *self, gpointer root);
 
 /* A roll from more entries ago than this is no longer "the last roll" to anyone at the table. */
 #define UR_LAST_ROLL_REACH 50
-
-const UrEntry *ur_find_last_roll (gpointer root);
 
 void ur_track_show_injuries (UrTrack *track, UrCharacter *character, UrTrackKind kind);
 

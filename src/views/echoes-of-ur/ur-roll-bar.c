@@ -7,7 +7,6 @@
 #include "ur-game.h"
 #include "ur-play.h"
 #include "ur-scene.h"
-#include "ur-sentences.h"
 #include "ur-stats.h"
 #include "ur-table.h"
 #include "ur-text.h"
@@ -22,7 +21,6 @@ struct _UrRollBar
   UrRollChips *reaction_chips;
   UrDeedPicker *deeds;
   GtkButton *roll_button;
-  GtkLabel *group_result;
   GtkLabel *reasons;
   GtkLabel *reminders;
   GtkLabel *warning;
@@ -84,16 +82,6 @@ read_real_dice (UrRollBar *self, UrDice **own, UrDice **reaction, GError **error
   return TRUE;
 }
 
-static void
-show_last_roll (UrRollBar *self)
-{
-  const UrEntry *entry = ur_find_last_roll (ur_view_get_record (self));
-  g_autofree char *words = entry != NULL && !ur_entry_is (entry, "roll") ? ur_word_entry (entry) : NULL;
-
-  ur_label_show_if_any (self->group_result, words);
-  ur_roll_result_show_entry (self->result, entry);
-}
-
 /* Shows what typed dice would come to, or else the last roll. Returns what is odd about the dice, if
  * anything. */
 static char *
@@ -107,11 +95,10 @@ show_dice (UrRollBar *self, const UrPool *pool)
 
   if (!read_real_dice (self, &own, &reaction, &error) || own == NULL)
     {
-      show_last_roll (self);
+      ur_roll_result_show_last (self->result, ur_view_get_record (self));
       return error != NULL ? g_strdup (error->message) : NULL;
     }
 
-  gtk_widget_set_visible (GTK_WIDGET (self->group_result), FALSE);
   n_against = reaction != NULL ? ur_dice_count (reaction, 0) : pool->against;
   ur_roll_throw (&roll, pool, own);
   if (reaction != NULL)
@@ -435,7 +422,6 @@ ur_roll_bar_class_init (UrRollBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UrRollBar, reaction_chips);
   gtk_widget_class_bind_template_child (widget_class, UrRollBar, deeds);
   gtk_widget_class_bind_template_child (widget_class, UrRollBar, roll_button);
-  gtk_widget_class_bind_template_child (widget_class, UrRollBar, group_result);
   gtk_widget_class_bind_template_child (widget_class, UrRollBar, reasons);
   gtk_widget_class_bind_template_child (widget_class, UrRollBar, reminders);
   gtk_widget_class_bind_template_child (widget_class, UrRollBar, warning);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "ur-echoes-views.h"
+#include "ur-sentences.h"
 
 #include <glib/gi18n.h>
 
@@ -8,6 +9,7 @@ struct _UrRollResult
 {
   AdwBin parent_instance;
 
+  GtkWidget *single;
   GtkLabel *caption;
   GtkLabel *automatic;
   GtkLabel *reaction;
@@ -15,71 +17,16 @@ struct _UrRollResult
   GtkLabel *success;
   GtkLabel *chaos;
   GtkLabel *echo;
+  GtkLabel *words;
+
+  guint n_seen; /* how long the journal was when it was last looked at */
 };
 
 G_DEFINE_FINAL_TYPE (UrRollResult, ur_roll_result, ADW_TYPE_BIN)
 
-static void
-ur_roll_result_class_init (UrRollResultClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_STATUS);
-  gtk_widget_class_set_template_from_resource (widget_class, UR_VIEW_RESOURCE ("ur-roll-result"));
-  gtk_widget_class_bind_template_child (widget_class, UrRollResult, caption);
-  gtk_widget_class_bind_template_child (widget_class, UrRollResult, automatic);
-  gtk_widget_class_bind_template_child (widget_class, UrRollResult, reaction);
-  gtk_widget_class_bind_template_child (widget_class, UrRollResult, tray);
-  gtk_widget_class_bind_template_child (widget_class, UrRollResult, success);
-  gtk_widget_class_bind_template_child (widget_class, UrRollResult, chaos);
-  gtk_widget_class_bind_template_child (widget_class, UrRollResult, echo);
-}
-
-static void
-ur_roll_result_init (UrRollResult *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-/* @roll may be NULL, for just the caption. */
-void
-ur_roll_result_show (UrRollResult *self, const char *caption, const UrRoll *roll)
-{
-  static const UrDieLook looks[] = {
-    [UR_FACE_FAILURE] = UR_DIE_MISS, [UR_FACE_RESONANCE] = UR_DIE_RINGING, [UR_FACE_CLEAN] = UR_DIE_HIT
-  };
-  g_autofree char *automatic = roll != NULL ? ur_roll_describe_automatic (roll) : NULL;
-  g_autofree char *reaction = roll != NULL ? ur_roll_describe_reaction (roll) : NULL;
-  g_autofree char *success = roll != NULL ? ur_roll_describe_success (roll) : NULL;
-  g_autofree char *echo = roll != NULL ? ur_roll_describe_echo (roll) : NULL;
-  g_autofree char *whole = roll != NULL ? ur_roll_describe (roll) : g_strdup ("");
-  int n_dice = roll != NULL ? roll->n_faces : 0;
-  UrDie dice[UR_MAX_DICE];
-
-  for (int i = 0; i < n_dice; i++)
-    dice[i] = (UrDie){ roll->faces[i], looks[ur_face_judge (roll->faces[i])] };
-
-  gtk_label_set_label (self->caption, caption);
-  ur_widget_name (self, "%s %s", caption, whole);
-  ur_dice_tray_set_dice (self->tray, dice, n_dice);
-  ur_label_show_if_any (self->automatic, automatic);
-  ur_label_show_if_any (self->reaction, reaction);
-  ur_label_show_if_any (self->success, success);
-  ur_label_show_if_any (self->chaos, roll != NULL ? ur_roll_describe_chaos (roll) : NULL);
-  ur_label_show_if_any (self->echo, echo);
-
-  if (roll != NULL)
-    {
-      ur_widget_set_class (self->success, "good", roll->success);
-      ur_widget_set_class (self->success, "bad", !roll->success);
-      ur_widget_set_class (self->chaos, "strange", roll->chaos);
-      ur_widget_set_class (self->echo, "caution", roll->echo + roll->echo_price > 0);
-    }
-}
-
 /* Returns the entry of the last roll, by one character or by both sides, or NULL. */
-const UrEntry *
-ur_find_last_roll (gpointer root)
+static const UrEntry *
+find_last_roll (gpointer root)
 {
   const UrEntry *entry = ur_record_get_journal (root);
 
@@ -90,20 +37,107 @@ ur_find_last_roll (gpointer root)
   return NULL;
 }
 
-/* Shows nothing for NULL, or for a roll of both sides. */
-void
-ur_roll_result_show_entry (UrRollResult *self, const UrEntry *entry)
+static void
+show_dice (UrRollResult *self, const UrRoll *roll)
 {
-  g_autofree char *caption = NULL;
-  UrRoll roll;
+  static const UrDieLook looks[] = {
+    [UR_FACE_FAILURE] = UR_DIE_MISS, [UR_FACE_RESONANCE] = UR_DIE_RINGING, [UR_FACE_CLEAN] = UR_DIE_HIT
+  };
+  UrDie dice[UR_MAX_DICE];
 
-  if (entry == NULL || !ur_entry_is (entry, "roll"))
+  for (int i = 0; i < roll->n_faces; i++)
+    dice[i] = (UrDie){ roll->faces[i], looks[ur_face_judge (roll->faces[i])] };
+
+  ur_dice_tray_set_dice (self->tray, dice, roll->n_faces);
+}
+
+/* Shows @words in place of a roll. */
+static void
+show_words (UrRollResult *self, const char *words, gboolean dim)
+{
+  gtk_widget_set_visible (self->single, FALSE);
+  ur_label_show_if_any (self->words, words);
+  ur_widget_set_class (self->words, "dim-label", dim);
+  ur_widget_name (self, "%s", words);
+}
+
+static void
+ur_roll_result_class_init (UrRollResultClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_STATUS);
+  gtk_widget_class_set_template_from_resource (widget_class, UR_VIEW_RESOURCE ("ur-roll-result"));
+  gtk_widget_class_bind_template_child (widget_class, UrRollResult, single);
+  gtk_widget_class_bind_template_child (widget_class, UrRollResult, caption);
+  gtk_widget_class_bind_template_child (widget_class, UrRollResult, automatic);
+  gtk_widget_class_bind_template_child (widget_class, UrRollResult, reaction);
+  gtk_widget_class_bind_template_child (widget_class, UrRollResult, tray);
+  gtk_widget_class_bind_template_child (widget_class, UrRollResult, success);
+  gtk_widget_class_bind_template_child (widget_class, UrRollResult, chaos);
+  gtk_widget_class_bind_template_child (widget_class, UrRollResult, echo);
+  gtk_widget_class_bind_template_child (widget_class, UrRollResult, words);
+}
+
+static void
+ur_roll_result_init (UrRollResult *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+ur_roll_result_show (UrRollResult *self, const char *caption, const UrRoll *roll)
+{
+  g_autofree char *automatic = ur_roll_describe_automatic (roll);
+  g_autofree char *reaction = ur_roll_describe_reaction (roll);
+  g_autofree char *success = ur_roll_describe_success (roll);
+  g_autofree char *echo = ur_roll_describe_echo (roll);
+  g_autofree char *whole = ur_roll_describe (roll);
+
+  gtk_widget_set_visible (self->single, TRUE);
+  ur_label_show_if_any (self->words, NULL);
+
+  gtk_label_set_label (self->caption, caption);
+  show_dice (self, roll);
+  ur_label_show_if_any (self->automatic, automatic);
+  ur_label_show_if_any (self->reaction, reaction);
+  ur_label_show_if_any (self->success, success);
+  ur_label_show_if_any (self->chaos, ur_roll_describe_chaos (roll));
+  ur_label_show_if_any (self->echo, echo);
+
+  ur_widget_set_class (self->success, "good", roll->success);
+  ur_widget_set_class (self->success, "bad", !roll->success);
+  ur_widget_set_class (self->chaos, "strange", roll->chaos);
+  ur_widget_set_class (self->echo, "caution", roll->echo + roll->echo_price > 0);
+  ur_widget_name (self, "%s %s", caption, whole);
+}
+
+/* Shows the last roll in the journal of @root, and announces it if it is new. */
+void
+ur_roll_result_show_last (UrRollResult *self, gpointer root)
+{
+  const UrEntry *entry = find_last_roll (root);
+  g_autofree char *words = entry != NULL ? ur_word_entry (entry) : NULL;
+
+  if (entry == NULL)
     {
-      ur_roll_result_show (self, entry == NULL ? _("No roll yet") : "", NULL);
-      return;
+      show_words (self, _("No roll yet"), TRUE);
+    }
+  else if (ur_entry_is (entry, "group-roll"))
+    {
+      show_words (self, words, FALSE);
+    }
+  else
+    {
+      /* Translators: %s is who rolled */
+      g_autofree char *caption = g_strdup_printf (_("Last roll: %s"), ur_entry_get_text (entry, "who"));
+      UrRoll roll;
+
+      ur_roll_recall (&roll, entry);
+      ur_roll_result_show (self, caption, &roll);
     }
 
-  caption = g_strdup_printf (_("Last roll: %s"), ur_entry_get_text (entry, "who"));
-  ur_roll_recall (&roll, entry);
-  ur_roll_result_show (self, caption, &roll);
+  if (ur_entry_count (entry) > self->n_seen)
+    ur_widget_announce (self, words);
+  self->n_seen = ur_entry_count (ur_record_get_journal (root));
 }
