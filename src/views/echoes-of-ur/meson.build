@@ -26,6 +26,7 @@ views_sources += files(
   'ur-qualities-form.c',
   'ur-quality-row.c',
   'ur-review.c',
+  'ur-roll-bar-actions.c',
   'ur-roll-bar.c',
   'ur-roll-chips.c',
   'ur-roll-result.c',
