@@ -158,7 +158,11 @@ evening_action (GtkWidget *widget, const char *action, GVariant *parameter)
   AdwViewStack *tabs = UR_CAMPAIGN_PAGE (widget)->tabs;
   gboolean ending = ur_record_get_int (campaign, "under-way");
 
-  (ending ? ur_evening_end : ur_evening_start) (campaign);
+  if (ending)
+    ur_evening_end (campaign);
+  else
+    ur_evening_start (campaign);
+
   if (!ending || adw_view_stack_get_child_by_name (tabs, "downtime") != NULL)
     adw_view_stack_set_visible_child_name (tabs, ending ? "downtime" : "table");
   gtk_widget_grab_focus (widget);

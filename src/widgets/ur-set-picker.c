@@ -41,7 +41,7 @@ show_chips_cb (UrSetPicker *self)
 }
 
 static void
-set_set (UrSetPicker *self, guint64 set)
+set_chosen (UrSetPicker *self, guint64 set)
 {
   g_autofree char *labels = ur_choices_format_set (self->choices, set, TRUE);
 
@@ -58,7 +58,7 @@ set_set (UrSetPicker *self, guint64 set)
 static void
 clicked_cb (UrSetPicker *self, const char *id)
 {
-  set_set (self, self->set ^ UR_BIT (ur_choices_find (self->choices, id)));
+  set_chosen (self, self->set ^ UR_BIT (ur_choices_find (self->choices, id)));
 }
 
 static void
@@ -80,7 +80,7 @@ ur_set_picker_set_property (GObject *object, guint prop_id, const GValue *value,
     }
 
   ur_choices_parse_set (UR_SET_PICKER (object)->choices, g_value_get_string (value), &set, NULL);
-  set_set (UR_SET_PICKER (object), set);
+  set_chosen (UR_SET_PICKER (object), set);
 }
 
 static void

@@ -166,10 +166,10 @@ ur_cascade_form_class_init (UrCascadeFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, UrCascadeForm, ideas_button);
   gtk_widget_class_bind_template_child (widget_class, UrCascadeForm, ideas);
   gtk_widget_class_bind_template_child (widget_class, UrCascadeForm, story);
-  gtk_widget_class_bind_template_callback (widget_class, ideas_toggled_cb);
   gtk_widget_class_bind_template_child (widget_class, UrCascadeForm, preview);
   gtk_widget_class_bind_template_child (widget_class, UrCascadeForm, cleared);
   gtk_widget_class_bind_template_child (widget_class, UrCascadeForm, reward);
+  gtk_widget_class_bind_template_callback (widget_class, ideas_toggled_cb);
 }
 
 static void

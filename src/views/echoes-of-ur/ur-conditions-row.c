@@ -70,7 +70,7 @@ use_token (UrCharacter *character, const char *name)
 
 /* Lists what the character has, and with @all what they could have as well. */
 static void
-list (UrChipRow *row, UrCharacter *character, gboolean all)
+list_chips (UrChipRow *row, UrCharacter *character, gboolean all)
 {
   UrRuleset *rules = ur_rules_for (character);
   g_autoptr (GPtrArray) held = ur_conditions_of (character, rules, ur_light_for (character));
@@ -106,7 +106,7 @@ static void
 opening_cb (GtkMenuButton *button, gpointer user_data)
 {
   UrConditionsRow *self = user_data;
-  list (self->offer, ur_view_get_record (self), TRUE);
+  list_chips (self->offer, ur_view_get_record (self), TRUE);
 }
 
 static void
@@ -159,7 +159,7 @@ ur_conditions_row_update (UrView *view)
 {
   UrConditionsRow *self = UR_CONDITIONS_ROW (view);
 
-  list (self->held, ur_view_get_record (self), FALSE);
+  list_chips (self->held, ur_view_get_record (self), FALSE);
   ur_widget_name (self->button, _("Conditions of %s"), ur_game_get_title (ur_view_get_record (self)));
 }
 

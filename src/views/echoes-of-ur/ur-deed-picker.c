@@ -8,6 +8,14 @@
 
 #include <glib/gi18n.h>
 
+/* The order in which targets are offered. */
+typedef enum
+{
+  RANK_FOE,
+  RANK_ALLY,
+  RANK_FALLEN,
+} Rank;
+
 struct _UrDeedPicker
 {
   GtkBox parent_instance;
@@ -32,24 +40,28 @@ selected_cb (UrDeedPicker *self)
     g_signal_emit (self, changed_signal, 0);
 }
 
-/* The other side comes first, and of each side those who are still standing. */
+static Rank
+get_rank (UrCharacter *actor, UrCharacter *other)
+{
+  if (!ur_can_act (other, ur_rules_for (actor)))
+    return RANK_FALLEN;
+
+  return ur_record_get_int (other, "npc") == ur_record_get_int (actor, "npc") ? RANK_ALLY : RANK_FOE;
+}
+
 static GPtrArray *
 list_targets (UrCharacter *actor)
 {
   UrCampaign *campaign = ur_record_get_root (actor);
   GPtrArray *targets = g_ptr_array_new_with_free_func (g_object_unref);
 
-  for (int rank = 0; rank < 3; rank++)
+  for (Rank rank = RANK_FOE; rank <= RANK_FALLEN; rank++)
     {
       UR_FOREACH (UrMember, member, ur_record_get_list (ur_scene_of (campaign), "members"))
         {
           UrCharacter *other = ur_member_get_character (member, campaign);
 
-          if (other != NULL && other != actor
-              && rank
-                     == (!ur_can_act (other, ur_rules_for (campaign))
-                             ? 2
-                             : ur_record_get_int (other, "npc") == ur_record_get_int (actor, "npc")))
+          if (other != NULL && other != actor && get_rank (actor, other) == rank)
             g_ptr_array_add (targets, g_object_ref (other));
         }
     }
@@ -58,7 +70,7 @@ list_targets (UrCharacter *actor)
 }
 
 static void
-step (GtkDropDown *drop_down)
+select_next (GtkDropDown *drop_down)
 {
   gtk_drop_down_set_selected (drop_down,
                               (gtk_drop_down_get_selected (drop_down) + 1)
@@ -143,13 +155,13 @@ ur_deed_picker_reset (UrDeedPicker *self)
 void
 ur_deed_picker_step_deed (UrDeedPicker *self)
 {
-  step (self->deed);
+  select_next (self->deed);
 }
 
 void
 ur_deed_picker_step_target (UrDeedPicker *self)
 {
-  step (self->target);
+  select_next (self->target);
 }
 
 /* Counts from 1, as the list does. */

@@ -67,6 +67,8 @@ add_row (UrSceneSetup *self, UrCharacter *character, UrMember *member)
   GtkButton *place = GTK_BUTTON (gtk_builder_get_object (builder, "place"));
   GtkButton *toggle = GTK_BUTTON (gtk_builder_get_object (builder, "toggle"));
   const char *name = ur_game_get_title (character);
+  const char *side = member != NULL && ur_record_get_int (member, "opposing") ? _("Other Side")
+                                                                              : _("Players’ Side");
 
   gtk_label_set_label (GTK_LABEL (gtk_builder_get_object (builder, "title")), name);
   gtk_button_set_label (toggle, member != NULL ? _("Leave") : _("Join"));
@@ -74,10 +76,7 @@ add_row (UrSceneSetup *self, UrCharacter *character, UrMember *member)
   ur_widget_set_key_action (toggle, "scene.toggle", ur_record_get_key (character));
 
   gtk_widget_set_visible (GTK_WIDGET (place), member != NULL);
-  gtk_button_set_label (place, bouts ? _("Earlier")
-                               : member != NULL && ur_record_get_int (member, "opposing")
-                                   ? _("Other Side")
-                                   : _("Players’ Side"));
+  gtk_button_set_label (place, bouts ? _("Earlier") : side);
   ur_widget_name (place, bouts ? _("Move %s Earlier") : _("%s Changes Sides"), name);
   ur_widget_set_key_action (place, bouts ? "scene.earlier" : "scene.side", ur_record_get_key (character));
 

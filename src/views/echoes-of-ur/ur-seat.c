@@ -139,8 +139,11 @@ set_cb (UrSeat *self, GtkWidget *control)
 
   gtk_spin_button_update (spin);
   gtk_popover_popdown (GTK_POPOVER (popover));
-  (is_echo ? ur_table_set_echo : ur_table_set_xp) (ur_view_get_record (self),
-                                                   gtk_spin_button_get_value_as_int (spin));
+
+  if (is_echo)
+    ur_table_set_echo (ur_view_get_record (self), gtk_spin_button_get_value_as_int (spin));
+  else
+    ur_table_set_xp (ur_view_get_record (self), gtk_spin_button_get_value_as_int (spin));
 }
 
 static void
