@@ -138,6 +138,8 @@ ur_table_view_set_up (UrView *view)
   /* The light can switch a condition on or off without any character having changed. */
   g_signal_connect_object (root, "notify::light", G_CALLBACK (ur_view_update_all), self->seats,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (root, "notify::light", G_CALLBACK (ur_view_update_all), self->npcs,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
