@@ -43,6 +43,23 @@ selected_cb (UrDefinitionPicker *self)
     set_text (self, self->ids->pdata[line]);
 }
 
+static gboolean
+already_lists (UrDefinitionPicker *self, const GPtrArray *definitions)
+{
+  GtkStringList *names = GTK_STRING_LIST (gtk_drop_down_get_model (self->drop_down));
+
+  if (self->ids->len != definitions->len + 1)
+    return FALSE;
+
+  for (guint i = 0; i < definitions->len; i++)
+    if (!g_str_equal (self->ids->pdata[i + 1], ur_record_get_text (definitions->pdata[i], "id"))
+        || !g_str_equal (gtk_string_list_get_string (names, i + 1),
+                         ur_game_get_title (definitions->pdata[i])))
+      return FALSE;
+
+  return TRUE;
+}
+
 static void
 ur_definition_picker_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
 {
@@ -104,7 +121,7 @@ ur_definition_picker_offer (UrDefinitionPicker *self, gpointer record, const cha
 
   self->updating = TRUE;
 
-  if (self->ids->len != all->len + 1)
+  if (!already_lists (self, all))
     {
       g_autoptr (GtkStringList) names = gtk_string_list_new ((const char *[]){ _("None"), NULL });
 
