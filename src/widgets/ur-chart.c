@@ -38,16 +38,17 @@ ur_chart_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   for (int i = 0; i < count && tallest > 0; i++)
     {
       double bar = MAX (1, height * g_array_index (self->chances, double, i) / tallest);
+      double x = ur_widget_place_x (self, i * pitch, pitch);
       gboolean enough = self->first + i >= self->enough;
 
       ur_paint_set_ink (cr, &palette, enough ? UR_INK_GREEN : UR_INK_DIM, enough ? 1 : 0.45);
-      ur_paint_rounded_rectangle (cr, (i + 0.08) * pitch, height - bar, pitch * 0.84, bar, 2);
+      ur_paint_rounded_rectangle (cr, x + pitch * 0.08, height - bar, pitch * 0.84, bar, 2);
       cairo_fill (cr);
 
       if (i % label_step == label_step / 2)
         {
           ur_paint_set_ink (cr, &palette, UR_INK_DIM, 1);
-          ur_paint_centered_text (cr, UR_DIGITS (self->first + i), (i + 0.5) * pitch,
+          ur_paint_centered_text (cr, UR_DIGITS (self->first + i), x + pitch / 2,
                                   height + AXIS_HEIGHT / 2.0 + 1, 10, label_step * pitch,
                                   PANGO_WEIGHT_NORMAL);
         }

@@ -46,7 +46,8 @@ ur_dice_tray_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       int line = i / per_line;
 
       cairo_save (cr);
-      cairo_translate (cr, i % per_line * size, (height - n_lines * size) / 2.0 + line * size);
+      cairo_translate (cr, ur_widget_place_x (self, i % per_line * size, size),
+                       (height - n_lines * size) / 2.0 + line * size);
       ur_paint_die (cr, &palette, size, g_array_index (self->dice, UrDie, i));
       cairo_restore (cr);
     }

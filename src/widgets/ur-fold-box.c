@@ -25,11 +25,9 @@ get_least (GtkWidget *child, GtkOrientation orientation)
 }
 
 static void
-place (GtkWidget *child, int full_width, GtkAllocation box)
+place (GtkWidget *child, GtkAllocation box)
 {
-  if (gtk_widget_get_direction (child) == GTK_TEXT_DIR_RTL)
-    box.x = full_width - box.x - box.width;
-
+  box.x = (int) ur_widget_place_x (gtk_widget_get_parent (child), box.x, box.width);
   gtk_widget_size_allocate (child, &box, -1);
 }
 
@@ -65,15 +63,15 @@ ur_fold_box_size_allocate (GtkWidget *widget, int width, int height, int baselin
 
   if (end - start >= MAX (COMFORTABLE_FORM, get_least (form, GTK_ORIENTATION_HORIZONTAL)))
     {
-      place (steps, width, (GtkAllocation){ 0, 0, start, height });
-      place (form, width, (GtkAllocation){ start, 0, end - start, height });
-      place (summary, width, (GtkAllocation){ end, 0, width - end, height });
+      place (steps, (GtkAllocation){ 0, 0, start, height });
+      place (form, (GtkAllocation){ start, 0, end - start, height });
+      place (summary, (GtkAllocation){ end, 0, width - end, height });
     }
   else
     {
-      place (form, width, (GtkAllocation){ 0, 0, width, top });
-      place (steps, width, (GtkAllocation){ 0, top, start, height - top });
-      place (summary, width, (GtkAllocation){ start, top, width - start, height - top });
+      place (form, (GtkAllocation){ 0, 0, width, top });
+      place (steps, (GtkAllocation){ 0, top, start, height - top });
+      place (summary, (GtkAllocation){ start, top, width - start, height - top });
     }
 }
 

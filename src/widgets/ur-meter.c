@@ -30,6 +30,7 @@ ur_meter_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   UrPalette palette;
   cairo_t *cr = ur_widget_begin_painting (widget, snapshot, &palette);
 
+  ur_widget_mirror_painting (self, cr);
   ur_paint_meter (cr, &palette, slots_x - GAP, HEIGHT, self->used, self->capacity);
   cairo_translate (cr, slots_x, 0);
   ur_paint_slots (cr, &palette, HEIGHT, self->slots_used, self->slots);

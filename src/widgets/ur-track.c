@@ -42,17 +42,11 @@ count_marked (UrTrack *self)
   return marked;
 }
 
-static gboolean
-is_mirrored (UrTrack *self)
-{
-  return gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
-}
-
 static int
 find_box (UrTrack *self, double x, double y)
 {
   int width = gtk_widget_get_width (GTK_WIDGET (self));
-  int column = (int) (is_mirrored (self) ? width - x : x) / PITCH;
+  int column = (int) ur_widget_place_x (self, x, 0) / PITCH;
   int box = (int) y / PITCH * count_per_line (width) + column;
 
   if (x < 0 || y < 0 || column >= count_per_line (width) || box >= (int) self->boxes->len)
@@ -100,7 +94,7 @@ move_cb (GtkWidget *widget, GVariant *step, gpointer user_data)
 {
   UrTrack *self = UR_TRACK (widget);
 
-  self->cursor += is_mirrored (self) ? -g_variant_get_int32 (step) : g_variant_get_int32 (step);
+  self->cursor += ur_widget_is_rtl (self) ? -g_variant_get_int32 (step) : g_variant_get_int32 (step);
   self->cursor = CLAMP (self->cursor, 0, (int) self->boxes->len - 1);
   gtk_widget_queue_draw (widget);
   return TRUE;
@@ -152,11 +146,7 @@ ur_track_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   UrPalette palette;
   cairo_t *cr = ur_widget_begin_painting (widget, snapshot, &palette);
 
-  if (is_mirrored (self))
-    {
-      cairo_translate (cr, gtk_widget_get_width (widget), 0);
-      cairo_scale (cr, -1, 1);
-    }
+  ur_widget_mirror_painting (self, cr);
 
   for (int first = 0; first < count; first += per_line)
     {

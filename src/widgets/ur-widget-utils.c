@@ -54,6 +54,30 @@ ur_widget_begin_painting (GtkWidget *widget, GtkSnapshot *snapshot, UrPalette *p
                                                                    gtk_widget_get_height (widget)));
 }
 
+gboolean
+ur_widget_is_rtl (gpointer widget)
+{
+  return gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
+}
+
+/* Returns the left edge of something of @width that is @offset from where reading starts in @widget. */
+double
+ur_widget_place_x (gpointer widget, double offset, double width)
+{
+  return ur_widget_is_rtl (widget) ? gtk_widget_get_width (widget) - offset - width : offset;
+}
+
+/* Flips all that is painted next, if @widget reads from the right. Not for anything with text in it. */
+void
+ur_widget_mirror_painting (gpointer widget, cairo_t *cr)
+{
+  if (ur_widget_is_rtl (widget))
+    {
+      cairo_translate (cr, gtk_widget_get_width (widget), 0);
+      cairo_scale (cr, -1, 1);
+    }
+}
+
 void
 ur_widget_set_class (gpointer widget, const char *name, gboolean present)
 {

@@ -14,6 +14,9 @@ G_BEGIN_DECLS
 
 void ur_widget_follow_style (gpointer widget);
 cairo_t *ur_widget_begin_painting (GtkWidget *widget, GtkSnapshot *snapshot, UrPalette *palette);
+gboolean ur_widget_is_rtl (gpointer widget);
+double ur_widget_place_x (gpointer widget, double offset, double width);
+void ur_widget_mirror_painting (gpointer widget, cairo_t *cr);
 void ur_widget_set_class (gpointer widget, const char *name, gboolean present);
 void ur_widget_add_window_shortcut (gpointer widget,
                                     const char *trigger,

@@ -12,7 +12,6 @@ G_DEFINE_TYPE (UrWrapBox, ur_wrap_box, GTK_TYPE_WIDGET)
 static int
 flow (GtkWidget *widget, int width, gboolean allocate, int *widest)
 {
-  gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
   int line_height = 0;
   int x = 0;
   int y = 0;
@@ -37,7 +36,7 @@ flow (GtkWidget *widget, int width, gboolean allocate, int *widest)
           x = line_height = 0;
         }
 
-      place.x = mirrored ? width - x - place.width : x;
+      place.x = ur_widget_is_rtl (widget) ? width - x - place.width : x;
       place.y = y;
       if (allocate)
         gtk_widget_size_allocate (child, &place, -1);
