@@ -98,6 +98,7 @@ ur_copy_banner_update (UrView *view)
 
       news = g_strjoinv (" ", changes);
       if (*news != '\0')
+        /* Translators: %s is sentences about what would change */
         ur_label_printf (self->label, _("This copy is in play. From the library’s: %s"), news);
       else
         gtk_label_set_label (self->label, _("This copy is in play. The library’s has nothing new."));
@@ -106,6 +107,7 @@ ur_copy_banner_update (UrView *view)
     {
       news = ur_import_list_news (ur_view_get_record (self), self->other);
       if (*news != '\0')
+        /* Translators: a campaign, and a list such as "XP, injuries" */
         ur_label_printf (self->label, _("The copy in “%s” is the one in play. It differs in: %s"),
                          self->campaign_name, news);
       else

@@ -123,9 +123,10 @@ recap_chosen_cb (gpointer self, GFile *file, const char *option)
 static void
 recap_cb (UrJournalTab *self)
 {
-  g_autofree char *title =
-      g_strdup_printf ("%s, %s", ur_game_get_title (ur_view_get_record (self)),
-                       gtk_string_list_get_string (self->evening_names, get_evening (self)));
+  const char *evening = gtk_string_list_get_string (self->evening_names, get_evening (self));
+  /* Translators: the name of a recap's file; a campaign, and "Evening 3" or "All Evenings" */
+  g_autofree char *title = g_strdup_printf (C_("file name", "%s, %s"),
+                                            ur_game_get_title (ur_view_get_record (self)), evening);
   g_autofree char *name = ur_disk_make_name (title, ".md");
 
   ur_dialog_choose (

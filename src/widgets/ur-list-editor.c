@@ -35,6 +35,7 @@ remove_cb (UrRecord *item, GtkWidget *button)
 {
   UrListEditor *self = UR_LIST_EDITOR (gtk_widget_get_ancestor (button, UR_TYPE_LIST_EDITOR));
   g_autoptr (UrTransaction)
+      /* Translators: a step that can be undone; %s is the name of a list */
       transaction = ur_transaction_begin (item, _("Remove from “%s”"), _(self->field->label));
 
   gtk_widget_grab_focus (self->add_button);

@@ -40,7 +40,9 @@ ur_stepper_set_property (GObject *object, guint prop_id, const GValue *value, GP
 
   gtk_label_set_label (self->title, label);
   ur_widget_name (self, "%s", label);
+  /* Translators: %s is what is being counted, such as "Dice" */
   ur_widget_name (self->lower_button, _("%s: one less"), label);
+  /* Translators: %s is what is being counted, such as "Dice" */
   ur_widget_name (self->raise_button, _("%s: one more"), label);
 }
 

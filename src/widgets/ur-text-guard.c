@@ -18,7 +18,10 @@ filter (GtkWidget *widget, const char *text, int length, glong present)
 
   if (present + g_utf8_strlen (clean, -1) > UR_MAX_TEXT)
     {
-      ur_widget_toast (widget, _("That is too long: a field holds %d characters at most"), UR_MAX_TEXT);
+      ur_widget_toast (widget,
+                       ngettext ("That is too long: a field holds %d character at most",
+                                 "That is too long: a field holds %d characters at most", UR_MAX_TEXT),
+                       UR_MAX_TEXT);
       return g_strdup ("");
     }
 

@@ -48,11 +48,13 @@ ur_armor_button_update (UrView *view)
   UrPlotArmor armor = ur_plot_armor (character, ur_rules_for (character), ur_light_for (character));
 
   if (armor.full > 0)
+    /* Translators: the points of Plot Armor that are left, and those it has when whole */
     ur_label_printf (self->label, _("Armor %d/%d"), armor.current, armor.full);
   else
     ur_label_printf (self->label, _("Armor %d"), armor.current);
 
   ur_widget_set_class (self->label, "dim-label", armor.current == 0);
+  /* Translators: a name, the points that are left, and those it has when whole */
   ur_widget_name (self->button, _("Plot Armor of %s: %d of %d"), ur_game_get_title (character),
                   armor.current, armor.full);
 }

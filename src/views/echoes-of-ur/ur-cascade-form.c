@@ -48,6 +48,7 @@ add_preview_row (UrCascadeForm *self, UrCharacter *owner, UrCharacter *character
   int after = ur_cascade_echo_after (owner, character);
 
   gtk_label_set_label (GTK_LABEL (gtk_builder_get_object (builder, "title")), ur_game_get_title (character));
+  /* Translators: someone's echo before and after a Cascade */
   ur_label_printf (GTK_LABEL (gtk_builder_get_object (builder, "change")), _("%d → %d"),
                    ur_record_get_int (character, "echo"), after);
 
@@ -115,6 +116,7 @@ ur_cascade_form_update (UrView *view)
   UrCharacter *owner = ur_record_get_parent (cascade);
   g_autoptr (GPtrArray) party = ur_party_of (ur_record_get_root (cascade));
   g_autoptr (GString) losers = g_string_new (NULL);
+  guint n_losers = 0;
   int total = ur_record_get_int (cascade, "total");
   int overage = ur_cascade_overage (cascade);
   UrReward reward = ur_cascade_reward (owner, ur_rules_for (owner), total,
@@ -133,14 +135,22 @@ ur_cascade_form_update (UrView *view)
     {
       add_preview_row (self, owner, character);
       if (would_lose_cascade (owner, character))
-        ur_text_join (losers, ", ", ur_game_get_title (character));
+        {
+          ur_text_join (losers, ", ", ur_game_get_title (character));
+          n_losers++;
+        }
     }
 
   /* Said again beside the buttons, because the list can be scrolled out of sight. */
-  ur_label_printf (self->cleared,
-                   _("Hardening clears the pending Cascade of %s, and its XP. Open it first to keep it."),
-                   losers->str);
-  gtk_widget_set_visible (GTK_WIDGET (self->cleared), losers->len > 0);
+  ur_label_printf (
+      self->cleared,
+
+      /* Translators: %s is one name, or a list of names */
+      ngettext ("Hardening clears the pending Cascade of %s, and its XP. Open it first to keep it.",
+                "Hardening clears the pending Cascades of %s, and their XP. Open them first to keep them.",
+                n_losers),
+      losers->str);
+  gtk_widget_set_visible (GTK_WIDGET (self->cleared), n_losers > 0);
 
   ur_label_printf (self->reward,
                    reward.level_earned

@@ -63,6 +63,7 @@ use_token (UrCharacter *character, const char *name)
       return;
     }
 
+  /* Translators: a step that can be undone; %s is a state such as "Aided" */
   transaction = ur_transaction_begin (character, _("End %s"), _(field->label));
   ur_record_set_int (character, name, field->initial);
   ur_transaction_commit (transaction);

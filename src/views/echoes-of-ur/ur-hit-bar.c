@@ -102,6 +102,7 @@ show_hit (UrHitBar *self, UrCharacter *target)
   g_autofree char *reminders = ur_hit_reminders (target, ur_rules_for (target), ur_light_for (target),
                                                  UR_TRACK_PHYSICAL);
 
+  /* Translators: a name, and then any sentences about their qualities */
   ur_label_printf (self->hit_title, _("Hit on %s. %s"), ur_game_get_title (target),
                    g_strdelimit (reminders, "\n", ' '));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->hit_title), gtk_label_get_label (self->hit_title));
@@ -123,6 +124,7 @@ show_hit (UrHitBar *self, UrCharacter *target)
 static void
 show_soak (UrHitBar *self, UrCharacter *soaker, int boxes)
 {
+  /* Translators: S is the key to press, in every language */
   g_autofree char *label = g_strdup_printf (ngettext ("Soak %d Box (S)", "Soak %d Boxes (S)", boxes), boxes);
 
   ur_label_printf (self->soak_title, _("%s can soak that with Plot Armor, or save it for later."),

@@ -54,6 +54,7 @@ ur_level_form_update (UrView *view)
   UrCharacter *character = ur_view_get_record (self);
   int level = ur_level (character);
   int unassigned = ur_level_points (character, UR_NO_CHOICE);
+  /* Translators: the second number is XP */
   g_autofree char *needed = g_strdup_printf (_("Level %d needs %d"), level + 1, ur_xp_needed (level));
 
   gtk_spin_button_set_value (self->level, level);

@@ -46,6 +46,7 @@ opening_cb (GtkMenuButton *button, gpointer user_data)
 
   for (UrStat stat = 0; stat < UR_N_STATS; stat++)
     {
+      /* Translators: %s is a stat, such as Body */
       g_autofree char *title = g_strdup_printf (_("Raise %s to %d"), ur_choices_get_label (ur_stats, stat),
                                                 ur_stat (character, stat) + 1);
 

@@ -50,6 +50,7 @@ ur_npc_card_update (UrView *view)
   g_autoptr (GString) caption = g_string_new (NULL);
 
   /* The end is cut off first, and a dashed outline already says "hidden". */
+  /* Translators: said of an NPC who is incapacitated */
   ur_text_join (caption, " · ", ur_incapacitated (npc, ur_rules_for (npc)) ? _("down") : "");
   ur_text_join (caption, " · ", ur_record_get_int (npc, "echo") > 0 ? echo : "");
   ur_text_join (caption, " · ", hidden ? _("hidden") : "");

@@ -43,6 +43,7 @@ describe_spread (UrOddsView *self, const UrOdds *odds)
     {
       g_autofree char *chance = ur_chance_format (odds->spread[i]);
       g_autofree char *line = g_strdup_printf (
+          /* Translators: %s is the chance of exactly that many */
           ngettext ("%d success: %s", "%d successes: %s", odds->fewest + i), odds->fewest + i, chance);
 
       ur_text_join (text, "\n", line);
@@ -81,6 +82,7 @@ ur_odds_view_show (UrOddsView *self, const UrPool *pool, int headroom)
 
   ur_odds_work_out (&odds, pool, headroom);
 
+  /* Translators: the chance of winning an opposed roll */
   gtk_label_set_label (self->success_title, pool->against > 0 ? _("Win") : _("Success"));
   show_chance (self->success, self->success_bar, odds.success);
   show_chance (self->chaos, self->chaos_bar, odds.chaos);
@@ -89,7 +91,10 @@ ur_odds_view_show (UrOddsView *self, const UrPool *pool, int headroom)
                  pool->against > 0 ? G_MAXINT : pool->difficulty);
   describe_spread (self, &odds);
 
-  ur_widget_name (self, _("%s %s, Chaos %s, Cascade %s"), gtk_label_get_label (self->success_title),
+  ur_widget_name (self,
+                  /* Translators: three chances, such as "50%" */
+                  pool->against > 0 ? _("Win %s, Chaos %s, Cascade %s")
+                                    : _("Success %s, Chaos %s, Cascade %s"),
                   gtk_label_get_label (self->success), gtk_label_get_label (self->chaos),
                   gtk_label_get_label (self->cascade));
 }

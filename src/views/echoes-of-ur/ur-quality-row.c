@@ -196,6 +196,7 @@ ur_quality_row_update (UrView *view)
   if (definition == NULL)
     gtk_label_set_label (self->status, _("Unknown, and kept"));
   else if (load.used > load.capacity)
+    /* Translators: %d is a number of points */
     ur_label_printf (self->status, _("%d over capacity"), load.used - load.capacity);
   else if (load.slots > UR_SLOTS)
     gtk_label_set_label (self->status, _("Too many for the slots"));

@@ -32,6 +32,7 @@ play_bout (UrRollBar *self, const UrSide *action, UrDice *reaction_dice)
 
   if (reaction.character == NULL && ur_deed_needs_target (deed))
     {
+      /* Translators: T is the key to press, in every language */
       ur_widget_toast (self, _("Choose a target first, with T"));
       return;
     }

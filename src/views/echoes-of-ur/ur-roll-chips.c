@@ -43,7 +43,8 @@ describe_change (GString *text, const char *name, double before, double after)
 {
   g_autofree char *from = ur_chance_format (before);
   g_autofree char *to = ur_chance_format (after);
-  g_autofree char *line = g_strdup_printf ("%s %s → %s", name, from, to);
+  /* Translators: "Success", "Chaos" or "Cascade", and its chance without and with a quality */
+  g_autofree char *line = g_strdup_printf (_("%s %s → %s"), name, from, to);
 
   ur_text_join (text, "\n", line);
 }
@@ -80,7 +81,8 @@ put_offer (UrRollChips *self,
   ur_text_join (description, "\n", warning != NULL ? warning : "");
 
   chance = ur_chance_format (after.success);
-  text = g_strdup_printf ("%s → %s", label, chance);
+  /* Translators: what a quality offers, and the chance of success with it */
+  text = g_strdup_printf (C_("offer and chance", "%s → %s"), label, chance);
   chip = ur_chip_row_put (self->modifiers, key, text, FALSE);
   ur_widget_describe (chip, description->str);
   ur_widget_set_class (chip, "risky", warning != NULL);
@@ -184,12 +186,20 @@ put_action (UrRollChips *self, const UrPower *power, UrCharacter *patient)
   gboolean crosses = get_headroom (self) >= 0 && price > get_headroom (self);
   g_autofree char *key = get_action_key (power, patient);
   g_autofree char *cost = g_strdup_printf (ngettext ("%d echo", "%d echo", price), price);
+  const char *text = ur_record_get_text (power->effect, "text");
   g_autoptr (GString) label = g_string_new (power->name);
   GtkWidget *chip;
 
   if (patient != NULL)
-    g_string_printf (label, _("%s: heal %s"), power->name, ur_game_get_title (patient));
-  ur_text_join (label, patient != NULL ? " · " : ": ", ur_record_get_text (power->effect, "text"));
+    {
+      /* Translators: a quality, and whom it would heal */
+      g_string_printf (label, _("%s: heal %s"), power->name, ur_game_get_title (patient));
+      ur_text_join (label, " · ", text);
+    }
+  else if (*text != '\0')
+    {
+      g_string_printf (label, _("%s: %s"), power->name, text);
+    }
 
   ur_text_join (label, " · ", price > 0 ? cost : "");
   ur_text_join (label, " · ", crosses ? _("crosses the threshold") : "");

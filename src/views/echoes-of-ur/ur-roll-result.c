@@ -109,7 +109,9 @@ ur_roll_result_show (UrRollResult *self, const char *caption, const UrRoll *roll
   ur_widget_set_class (self->success, "bad", !roll->success);
   ur_widget_set_class (self->chaos, "strange", roll->chaos);
   ur_widget_set_class (self->echo, "caution", roll->echo + roll->echo_price > 0);
-  ur_widget_name (self, "%s %s", caption, whole);
+
+  /* Translators: for a screen reader; "Last roll: Kesh", and then the dice and what came of them */
+  ur_widget_name (self, C_("caption and roll", "%s %s"), caption, whole);
 }
 
 /* Shows the last roll in the journal of @root, and announces it if it is new. */

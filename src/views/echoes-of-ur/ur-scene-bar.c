@@ -111,6 +111,7 @@ ur_scene_bar_update (UrView *view)
                 : g_strdup (_("Stakes and Sides"));
   gtk_menu_button_set_label (self->setup_button, title);
   ur_widget_name (self->setup_button, "%s", title);
+  /* Translators: N is the key to press, in every language */
   gtk_button_set_label (self->go_button, bouts ? _("Next (N)") : _("Roll Both Sides (N)"));
 
   ur_chip_row_begin (self->members);

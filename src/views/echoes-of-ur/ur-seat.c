@@ -173,6 +173,7 @@ ur_seat_update (UrView *view)
   int next = MAX (ur_record_get_int (character, "echo"), ur_threshold (character, rules) + 1);
   UrReward reward = ur_cascade_reward (character, rules, next, ur_level (character));
   g_autofree char *tooltip =
+      /* Translators: %s is a formula, such as "6 = Flux 4 + Level 2" */
       g_strdup_printf (_("Threshold %s\nA Cascade at echo %d would earn %d XP, of which %d would be lost."),
                        threshold, next, reward.earned, reward.earned - reward.kept);
 

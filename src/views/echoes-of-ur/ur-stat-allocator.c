@@ -60,6 +60,7 @@ add_row (UrStatAllocator *self, UrStat stat)
       /* The keyboard has the − and + buttons; twenty more stops for Tab would be in the way. */
       row->pips[point] = g_object_new (GTK_TYPE_BUTTON, "child", label, "focusable", FALSE, NULL);
       gtk_widget_add_css_class (row->pips[point], "pip");
+      /* Translators: a stat, and which of its points this button buys */
       ur_widget_name (row->pips[point], _("%s, point %d"), name, point + 1);
       gtk_grid_attach (GTK_GRID (gtk_builder_get_object (builder, "pips")), row->pips[point],
                        ur_stat_cost (point), 0, ur_stat_next_price (point), 1);
@@ -92,6 +93,7 @@ update_row (UrStatAllocator *self, UrStat stat, int left)
   if (value >= UR_STAT_CAP_AT_CREATION)
     gtk_label_set_label (row->hint, _("No stat is bought any higher"));
   else if (price <= left)
+    /* Translators: the price of a stat's next point, and what that point brings */
     ur_label_printf (row->hint, _("Next costs %d: %s"), price, ur_stat_describe_gain (stat));
   else
     ur_label_printf (row->hint, _("Next costs %d, more than is left: %s"), price,
@@ -126,6 +128,7 @@ ur_stat_allocator_update (UrView *view)
     left = G_MAXINT;
 
   if (left < 0)
+    /* Translators: the second number is the budget */
     ur_label_printf (self->points, ngettext ("%d point over %d", "%d points over %d", -left), -left, budget);
   else
     ur_label_printf (self->points, ngettext ("%d of %d point left", "%d of %d points left", budget), left,

@@ -60,7 +60,8 @@ show_formula (GtkLabel *label, const char *name, UrCharacter *character, UrDeriv
 {
   g_autofree char *formula = ur_derived_explain (character, ur_rules_for (character), which);
 
-  ur_label_printf (label, "%s %s", name, formula);
+  /* Translators: such as "Threshold" and "6 = Flux 4 + Level 2" */
+  ur_label_printf (label, C_("value and formula", "%s %s"), name, formula);
 }
 
 static void
