@@ -9,6 +9,7 @@ views_sources += files(
   'ur-deed-picker.c',
   'ur-definition-page.c',
   'ur-definition-picker.c',
+  'ur-display-seat.c',
   'ur-display.c',
   'ur-downtime-card.c',
   'ur-downtime-tab.c',

@@ -22,43 +22,37 @@ struct _UrDisplay
   GtkGrid *gauges;
   GtkLabel *cascade;
   UrRollResult *result;
-
-  GPtrArray *seats; /* the widgets in the grid, which stay so that their gauges can ring */
 };
 
 G_DEFINE_FINAL_TYPE (UrDisplay, ur_display, ADW_TYPE_WINDOW)
 
+static GtkWidget *
+get_seat (UrDisplay *self, int place)
+{
+  return gtk_grid_get_child_at (self->gauges, place % GAUGES_PER_LINE, place / GAUGES_PER_LINE);
+}
+
+/* The seats are used again, so that their gauges can ring. */
 static void
 show_gauges (UrDisplay *self, UrCampaign *campaign)
 {
-  guint count = 0;
+  int place = 0;
 
   UR_FOREACH (UrCharacter, character, ur_record_get_list (campaign, "characters"))
     {
-      UrGaugeReading reading = ur_resonance (character, ur_rules_for (campaign));
-      GtkWidget *seat;
-
       if (ur_record_get_int (character, "absent"))
         continue;
 
-      if (count == self->seats->len)
-        {
-          g_autoptr (GtkBuilder)
-              builder = gtk_builder_new_from_resource (UR_VIEW_RESOURCE ("ur-display-seat"));
+      if (get_seat (self, place) == NULL)
+        gtk_grid_attach (self->gauges, g_object_new (ur_display_seat_get_type (), NULL),
+                         place % GAUGES_PER_LINE, place / GAUGES_PER_LINE, 1, 1);
 
-          g_ptr_array_add (self->seats, gtk_builder_get_object (builder, "seat"));
-          gtk_grid_attach (self->gauges, self->seats->pdata[count], (int) count % GAUGES_PER_LINE,
-                           (int) count / GAUGES_PER_LINE, 1, 1);
-        }
-
-      seat = self->seats->pdata[count++];
-      ur_gauge_set_reading (UR_GAUGE (gtk_widget_get_first_child (seat)), reading);
-      ur_label_printf (GTK_LABEL (gtk_widget_get_last_child (seat)), "%s\n%s", ur_game_get_title (character),
-                       ur_gauge_reading_get_words (&reading));
+      ur_display_seat_show (UR_DISPLAY_SEAT (get_seat (self, place++)), ur_game_get_title (character),
+                            ur_resonance (character, ur_rules_for (campaign)));
     }
 
-  while (self->seats->len > count)
-    gtk_grid_remove (self->gauges, g_ptr_array_steal_index (self->seats, count));
+  for (; get_seat (self, place) != NULL; place++)
+    gtk_grid_remove (self->gauges, get_seat (self, place));
 }
 
 static void
@@ -135,19 +129,9 @@ campaign_changed_cb (UrDisplay *self, UrRecord *live)
 }
 
 static void
-ur_display_finalize (GObject *object)
-{
-  g_ptr_array_unref (UR_DISPLAY (object)->seats);
-
-  G_OBJECT_CLASS (ur_display_parent_class)->finalize (object);
-}
-
-static void
 ur_display_class_init (UrDisplayClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->finalize = ur_display_finalize;
 
   g_type_ensure (ur_roll_result_get_type ());
   gtk_widget_class_add_binding (widget_class, GDK_KEY_F11, 0, ur_window_toggle_fullscreen, NULL);
@@ -163,8 +147,6 @@ ur_display_class_init (UrDisplayClass *klass)
 static void
 ur_display_init (UrDisplay *self)
 {
-  self->seats = g_ptr_array_new ();
-
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 

@@ -100,6 +100,8 @@ UrCharacter *ur_deed_picker_get_target (UrDeedPicker *self);
 G_DECLARE_FINAL_TYPE (UrDisplay, ur_display, UR, DISPLAY, AdwWindow)
 
 GtkWindow *ur_display_new (gpointer campaign);
+G_DECLARE_FINAL_TYPE (UrDisplaySeat, ur_display_seat, UR, DISPLAY_SEAT, GtkWidget)
+void ur_display_seat_show (UrDisplaySeat *self, const char *name, UrGaugeReading reading);
 
 /* A view of an open Cascade */
 G_DECLARE_FINAL_TYPE (UrCascadeForm, ur_cascade_form, UR, CASCADE_FORM, UrView)
