@@ -5,6 +5,7 @@ widgets_deps = [
 ]
 
 widgets_lib = static_library('ur-widgets',
+  'ur-capped-bin.c',
   'ur-chart.c',
   'ur-chip-row.c',
   'ur-chips.c',
