@@ -2,6 +2,7 @@
 
 /* The form for a homebrew quality or condition. Like everything else, it saves as it is typed. */
 
+#include "ur-catalogue.h"
 #include "ur-echoes-views.h"
 #include "ur-game.h"
 #include "ur-homebrew.h"
@@ -39,6 +40,16 @@ delete_cb (UrDefinitionPage *self)
     ur_widget_toast (window, "%s", error->message);
 }
 
+static gboolean
+is_same_as_the_books (UrDefinition *definition)
+{
+  const GPtrArray *book = ur_record_get_list (ur_catalogue_get (), ur_homebrew_get_list (definition));
+  UrDefinition *original = ur_definitions_find (book, ur_record_get_text (definition, "id"));
+
+  return original != NULL && ur_record_equal (definition, original)
+         && ur_record_get_extras (definition)->len == 0;
+}
+
 static void
 ur_definition_page_update (UrView *view)
 {
@@ -72,12 +83,31 @@ ur_definition_page_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (UR_DEFINITION_PAGE (widget)->name_row);
 }
 
+/* A version of the book's that is left unchanged would only keep out later corrections to the book's. */
+static void
+ur_definition_page_unroot (GtkWidget *widget)
+{
+  UrDefinition *definition = ur_view_get_record (widget);
+  gboolean window_stays = gtk_widget_get_mapped (GTK_WIDGET (gtk_widget_get_root (widget)));
+
+  if (window_stays && ur_record_get_document (definition) != NULL && is_same_as_the_books (definition))
+    {
+      g_autoptr (UrTransaction) transaction = ur_transaction_begin (definition, _("Go Back to the Book’s"));
+
+      ur_record_remove (definition);
+      ur_transaction_commit (transaction);
+    }
+
+  GTK_WIDGET_CLASS (ur_definition_page_parent_class)->unroot (widget);
+}
+
 static void
 ur_definition_page_class_init (UrDefinitionPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = ur_definition_page_grab_focus;
+  widget_class->unroot = ur_definition_page_unroot;
   UR_VIEW_CLASS (klass)->update = ur_definition_page_update;
 
   g_type_ensure (ur_clause_form_get_type ());
