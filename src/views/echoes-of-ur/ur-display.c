@@ -125,7 +125,7 @@ campaign_changed_cb (UrDisplay *self, UrRecord *live)
   show_scene (self, campaign);
   show_gauges (self, campaign);
   show_cascades (self, campaign);
-  ur_roll_result_show_last (self->result, campaign);
+  gtk_widget_set_visible (GTK_WIDGET (self->result), ur_roll_result_show_last (self->result, campaign));
 }
 
 static void

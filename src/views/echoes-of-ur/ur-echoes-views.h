@@ -138,7 +138,7 @@ void ur_odds_view_show (UrOddsView *self, const UrPool *pool, int headroom);
 G_DECLARE_FINAL_TYPE (UrRollResult, ur_roll_result, UR, ROLL_RESULT, AdwBin)
 
 void ur_roll_result_show (UrRollResult *self, const char *caption, const UrRoll *roll);
-void ur_roll_result_show_last (UrRollResult *self, gpointer root);
+gboolean ur_roll_result_show_last (UrRollResult *self, gpointer root);
 
 /* A roll from more entries ago than this is no longer "the last roll" to anyone at the table. */
 #define UR_LAST_ROLL_REACH 50

@@ -114,8 +114,9 @@ ur_roll_result_show (UrRollResult *self, const char *caption, const UrRoll *roll
   ur_widget_name (self, C_("caption and roll", "%s %s"), caption, whole);
 }
 
-/* Shows the last roll in the journal of @root, and announces it if it is new. */
-void
+/* Shows the last roll in the journal of @root, and announces it if it is new. Returns whether there is one.
+ */
+gboolean
 ur_roll_result_show_last (UrRollResult *self, gpointer root)
 {
   const UrEntry *entry = find_last_roll (root);
@@ -142,4 +143,6 @@ ur_roll_result_show_last (UrRollResult *self, gpointer root)
   if (ur_entry_count (entry) > self->n_seen)
     ur_widget_announce (self, words);
   self->n_seen = ur_entry_count (ur_record_get_journal (root));
+
+  return entry != NULL;
 }
