@@ -10,15 +10,19 @@
 static const UrControl *
 find_control (UrBoardView *self, const char *word)
 {
+  UrPanelView *views[] = { self->bar, self->side, self->scene };
   GtkWidget *child = ur_board_view_find_actor (self);
-  UrPanelView *views[] = { self->bar, self->side, self->scene,
-                           child != NULL
-                               ? ur_board_card_get_panel (UR_BOARD_CARD (gtk_widget_get_first_child (child)))
-                               : NULL };
   g_autoptr (GPtrArray) all = g_ptr_array_new ();
 
-  for (guint i = 0; i < G_N_ELEMENTS (views) && views[i] != NULL; i++)
+  for (guint i = 0; i < G_N_ELEMENTS (views); i++)
     g_ptr_array_extend (all, ur_panel_view_get_panel (views[i]), NULL, NULL);
+
+  if (child != NULL)
+    {
+      UrBoardCard *card = UR_BOARD_CARD (gtk_flow_box_child_get_child (GTK_FLOW_BOX_CHILD (child)));
+
+      g_ptr_array_extend (all, ur_panel_view_get_panel (ur_board_card_get_panel (card)), NULL, NULL);
+    }
 
   return ur_panel_find (all, word);
 }

@@ -144,7 +144,6 @@ ur_cascade_form_update (UrView *view)
   /* Said again beside the buttons, because the list can be scrolled out of sight. */
   ur_label_printf (
       self->cleared,
-
       /* Translators: %s is one name, or a list of names */
       ngettext ("Hardening clears the pending Cascade of %s, and its XP. Open it first to keep it.",
                 "Hardening clears the pending Cascades of %s, and their XP. Open them first to keep them.",

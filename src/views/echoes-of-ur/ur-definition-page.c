@@ -83,7 +83,7 @@ ur_definition_page_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (UR_DEFINITION_PAGE (widget)->name_row);
 }
 
-/* A version of the book's that is left unchanged would only keep out later corrections to the book's. */
+/* An amendment that changes nothing goes with its page. It would only hide later corrections to the book. */
 static void
 ur_definition_page_unroot (GtkWidget *widget)
 {

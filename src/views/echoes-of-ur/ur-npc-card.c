@@ -47,11 +47,12 @@ ur_npc_card_update (UrView *view)
   int dice = ur_record_get_int (npc, "dice");
   g_autofree char *pool = g_strdup_printf (ngettext ("%d die", "%d dice", dice), dice);
   g_autofree char *echo = g_strdup_printf (_("echo %d"), ur_record_get_int (npc, "echo"));
+  /* Translators: said of an NPC who is incapacitated */
+  const char *down = ur_incapacitated (npc, ur_rules_for (npc)) ? _("down") : "";
   g_autoptr (GString) caption = g_string_new (NULL);
 
   /* The end is cut off first, and a dashed outline already says "hidden". */
-  /* Translators: said of an NPC who is incapacitated */
-  ur_text_join (caption, " · ", ur_incapacitated (npc, ur_rules_for (npc)) ? _("down") : "");
+  ur_text_join (caption, " · ", down);
   ur_text_join (caption, " · ", ur_record_get_int (npc, "echo") > 0 ? echo : "");
   ur_text_join (caption, " · ", hidden ? _("hidden") : "");
   ur_text_join (caption, " · ", dice > 0 ? pool : "");

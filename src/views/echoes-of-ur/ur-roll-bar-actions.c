@@ -162,7 +162,6 @@ key_pressed_cb (UrRollBar *self, guint keyval, guint keycode, GdkModifierType mo
       if (self->attempt->is_action)
         ur_deed_picker_step_deed (self->deeds);
       return GDK_EVENT_STOP;
-
     case GDK_KEY_t:
       if (self->attempt->is_action)
         ur_deed_picker_step_target (self->deeds);
