@@ -41,7 +41,6 @@ struct _UrGame
   void (*check_character) (gpointer character, gpointer rules, GPtrArray *problems);
 
   void (*summarize) (UrRecord *root, UrSummary *summary);
-  char *(*word_entry) (const UrEntry *entry);
   void (*print) (const UrPrint *print); /* runs on a worker thread */
   const UrSentence *sentences;
   const UrVocabulary *vocabularies; /* may be NULL */

@@ -58,7 +58,7 @@ entry_wanted_cb (const UrEntry *entry, gpointer user_data)
   if (*gtk_editable_get_text (self->search) == '\0')
     return TRUE;
 
-  words = get_game (self)->word_entry (entry);
+  words = ur_game_word_entry (get_game (self), entry);
   return ur_text_matches (words, gtk_editable_get_text (self->search));
 }
 

@@ -37,7 +37,7 @@ find_roll (const UrEntry *entry)
 static void
 tell (GString *text, const UrGame *game, const UrEntry *first, const UrEntry *last)
 {
-  g_autofree char *words = game->word_entry (last);
+  g_autofree char *words = ur_game_word_entry (game, last);
 
   if (last != first)
     tell (text, game, first, ur_entry_get_previous (last));

@@ -57,7 +57,7 @@ bind_cb (UrJournalView *self, GtkListItem *item)
   const UrEntry *entry = ur_journal_item_get_entry (gtk_list_item_get_item (item));
   GtkWidget *row = gtk_list_item_get_child (item);
   g_autofree char *time = format_time (entry);
-  g_autofree char *words = ur_game_for_record (ur_view_get_record (self))->word_entry (entry);
+  g_autofree char *words = ur_game_word_entry (ur_game_for_record (ur_view_get_record (self)), entry);
 
   gtk_label_set_label (GTK_LABEL (gtk_widget_get_first_child (row)), words);
   gtk_label_set_label (GTK_LABEL (gtk_widget_get_last_child (row)), time);

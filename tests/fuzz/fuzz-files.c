@@ -23,7 +23,7 @@ show (UrRecord *root)
 
   if (ur_record_find_field (root, "journal") != NULL)
     for (UrEntry *entry = ur_record_get_journal (root); entry != NULL; entry = ur_entry_get_previous (entry))
-      g_free (game->word_entry (entry));
+      g_free (ur_game_word_entry (game, entry));
 }
 
 int

@@ -63,12 +63,6 @@ static const UrChoice topics[] = {
 };
 /* clang-format on */
 
-static char *
-word_entry (const UrEntry *entry)
-{
-  return ur_game_word_entry (&ur_d20, entry);
-}
-
 const UrGame ur_d20 = {
   .id = UR_D20,
   .name = "d20",
@@ -78,7 +72,6 @@ const UrGame ur_d20 = {
   .check = ur_game_check_party,
   .check_character = ur_d20_check,
   .summarize = ur_game_summarize,
-  .word_entry = word_entry,
   .print = ur_d20_print,
   .sentences = sentences,
   .vocabularies = vocabularies,

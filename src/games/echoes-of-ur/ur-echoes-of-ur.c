@@ -126,7 +126,6 @@ const UrGame ur_echoes_of_ur = {
   .check = check,
   .check_character = check_character,
   .summarize = summarize,
-  .word_entry = ur_word_entry,
   .print = print,
   .sentences = ur_sentences,
   .topics = topics,

@@ -44,12 +44,6 @@ static const UrChoice topics[] = {
 };
 /* clang-format on */
 
-static char *
-word_entry (const UrEntry *entry)
-{
-  return ur_game_word_entry (&ur_ecryme, entry);
-}
-
 static void
 begin_evening (gpointer character)
 {
@@ -67,7 +61,6 @@ const UrGame ur_ecryme = {
   .check = ur_game_check_party,
   .check_character = ur_ecryme_check,
   .summarize = ur_game_summarize,
-  .word_entry = word_entry,
   .print = ur_ecryme_print,
   .sentences = sentences,
   .vocabularies = vocabularies,

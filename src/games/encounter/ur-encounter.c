@@ -51,12 +51,6 @@ static const UrChoice topics[] = {
 };
 /* clang-format on */
 
-static char *
-word_entry (const UrEntry *entry)
-{
-  return ur_game_word_entry (&ur_encounter, entry);
-}
-
 /* Limit Break dice last for the one evening after they were awarded. */
 static void
 begin_evening (gpointer character)
@@ -74,7 +68,6 @@ const UrGame ur_encounter = {
   .check = ur_game_check_party,
   .check_character = ur_encounter_check,
   .summarize = ur_game_summarize,
-  .word_entry = word_entry,
   .print = ur_encounter_print,
   .sentences = sentences,
   .vocabularies = vocabularies,

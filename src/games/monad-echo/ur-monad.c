@@ -45,12 +45,6 @@ static const UrChoice topics[] = {
 };
 /* clang-format on */
 
-static char *
-word_entry (const UrEntry *entry)
-{
-  return ur_game_word_entry (&ur_monad, entry);
-}
-
 const UrGame ur_monad = {
   .id = UR_MONAD,
   .name = "Monad Echo",
@@ -61,7 +55,6 @@ const UrGame ur_monad = {
   .check = ur_game_check_party,
   .check_character = ur_monad_check,
   .summarize = ur_game_summarize,
-  .word_entry = word_entry,
   .print = ur_monad_print,
   .sentences = sentences,
   .vocabularies = vocabularies,
