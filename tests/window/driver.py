@@ -17,7 +17,7 @@ from gi.repository import Atspi, GLib  # noqa: E402
 
 PATIENCE = int(os.environ.get("ECHOES_TEST_PATIENCE", 30))  # seconds; only a failing test waits this long
 MAX_PADDING = 20
-BUTTONS = ("push button", "button", "toggle button", "menu item")
+BUTTONS = ("push button", "button", "toggle button", "menu item", "check menu item")
 
 
 def wait_for(probe, what):
@@ -58,6 +58,16 @@ def walk_on_screen(node):
     if count < 3 or node.get_component_iface() is None or node.get_extents(Atspi.CoordType.WINDOW).width > 0:
         for child in filter(None, map(node.get_child_at_index, range(count))):
             yield from walk_on_screen(child)
+
+
+def get_name(node):
+    """What a screen reader says. GTK 4.8 gives a label with a mnemonic twice, and 4.22 a menu item's only by relation."""
+    name = node.get_name() or ""
+    if not name and node.get_role_name().endswith("menu item"):
+        labels = [r.get_target(0) for r in node.get_relation_set() if r.get_relation_type() == Atspi.RelationType.LABELLED_BY]
+        name = labels[0].get_name() if labels else ""
+    plain = name[len(name) // 2 + 1:]
+    return plain if name.replace("_", "", 1) == f"{plain} {plain}" else name
 
 
 def has_state(node, state):
@@ -110,7 +120,7 @@ class App:
         self._check_alive()
 
         def matches(node):
-            own = node.get_name() or ""
+            own = get_name(node)
             named = own.startswith(name[:-1]) if name.endswith("*") else own == name
             return named and (roles is None or node.get_role_name() in roles)
 

@@ -51,7 +51,7 @@ class Builder(WindowTest):
         app = self.start(self.file)
 
         app.click("Choose a Portrait")
-        app.choose_file("Choose a Portrait", picture, "_Open*")
+        app.choose_file("Choose a Portrait", picture, "Open")
         app.click("Notes", ("text",))
         app.type("many keys")
         app.keys("ctrl+z")

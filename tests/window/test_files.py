@@ -24,7 +24,7 @@ class Files(WindowTest):
 
         app.press("More for Wren <b>&%s")
         app.press("Export a Copy…")
-        app.choose_file("Export a Copy", self.home / "sent.xml", "_Save*")
+        app.choose_file("Export a Copy", self.home / "sent.xml", "Save")
         self.assertEqual(self.read(self.home / "sent.xml").findtext("name"), "Wren <b>&%s")
 
         app.press("More for Wren <b>&%s")
@@ -46,7 +46,7 @@ class Files(WindowTest):
         app = self.start(file)
 
         app.keys("ctrl+shift+p")
-        app.choose_file("Export as PDF", file, "_Save*", confirm="_Replace*")
+        app.choose_file("Export as PDF", file, "Save", confirm="Replace")
         app.find(f"{file}: this file is open in Echoes*")
         self.assertEqual(file.read_text(), character("Kesh"))
 
@@ -65,7 +65,7 @@ class Files(WindowTest):
         app = self.start()
 
         app.keys("ctrl+o")
-        app.choose_file("Open", file, "_Open*")
+        app.choose_file("Open", file, "Open")
         app.click("Player", ("text", "entry"))
         app.type("Seat two")
         wait_for(lambda: self.read(file).findtext("player") == "Seat two", "the autosave")
@@ -98,7 +98,7 @@ class Files(WindowTest):
         app.find("Changes are not being saved*")
         app.keys("ctrl+q")
         app.find("Changes Are Not Saved")
-        app.press("_Cancel*")
+        app.press("Cancel")
 
         file.chmod(0o644)
         app.press("Retry")
@@ -110,7 +110,7 @@ class Files(WindowTest):
         app.keys("ctrl+p")
         app.focus_window("Print")
         app.click("Print to File", ("label", "table cell"))
-        app.press("_Print*")
+        app.press("Print")
         pdf = wait_for(lambda: list(self.home.glob("**/*.pdf")), "the printed file")[0]
         wait_for(lambda: "Kesh" in subprocess.run(["pdftotext", pdf, "-"], capture_output=True, text=True).stdout,
                  "the sheet")

@@ -24,7 +24,7 @@ class Paper(WindowTest):
         app.find("1 page")
 
         app.press("Export as PDF…")
-        app.choose_file("Export as PDF", self.home / "a.pdf", "_Save*")
+        app.choose_file("Export as PDF", self.home / "a.pdf", "Save")
         app.find("Exported “a.pdf”")
         self.assertIn("Owes a door", read(self.home / "a.pdf"))
         self.assertNotIn("line", read(self.home / "a.pdf"))
@@ -37,7 +37,7 @@ class Paper(WindowTest):
         app.press("Print…")
         app.focus_window("^Print$")
         app.click("Print to File", ("label", "table cell"))
-        app.press("_Print*")
+        app.press("Print")
 
         pdf = wait_for(lambda: list(self.home.glob("**/*.pdf")), "the printed file")[0]
         wait_for(lambda: pdf.read_bytes().endswith(b"%%EOF\n"), "its end")
@@ -52,8 +52,8 @@ class Paper(WindowTest):
 
         app.press("More for Epic")
         app.press("Export as PDF…")
-        app.choose_file("Export as PDF", pdf, "_Save*", confirm="_Replace*")
+        app.choose_file("Export as PDF", pdf, "Save", confirm="Replace")
         app.find("Making the PDF")
-        app.press("_Cancel*")
+        app.press("Cancel")
         app.find("The export was cancelled")
         self.assertEqual(pdf.read_text(), "old")

@@ -44,7 +44,7 @@ class Recovery(WindowTest):
         self.shelve("theirs", KESH.format(3)).rename(file)
         app.press("Choose…")
         app.find("Origin: “x” → “”\nFlux: 1 → 3")
-        app.press("Take the _Other*")
+        app.press("Take the Other")
         app.find("Threshold 4 = Flux 3 + Level 1")
         wait_for(lambda: self.read(file).find("stats").get("flux") == "3", "the save")
         self.assertEqual(list(self.library.iterdir()), [file])
@@ -71,7 +71,7 @@ class Recovery(WindowTest):
         app = self.start()
         app.find("Damaged: cut off before its end")
         app.click("a.xml", CARD)
-        app.press("_Restore*")
+        app.press("Restore")
         app.find("Threshold 2 = Flux 1 + Level 1")
         self.assertEqual(self.read(file).findtext("origin"), "x")
         self.assertEqual((self.library / "a.xml.damaged").read_text(), "<character><na")
@@ -84,7 +84,7 @@ class Recovery(WindowTest):
         app.find("Changes are not being saved*")
 
         app.press("Save Elsewhere…")
-        app.choose_file("Save Elsewhere", self.home / "safe.xml", "_Save*")
+        app.choose_file("Save Elsewhere", self.home / "safe.xml", "Save")
         app.find("Saving to*")
         app.quit()
         self.assertEqual(self.read(self.home / "safe.xml").findtext("origin"), "x")
@@ -93,28 +93,32 @@ class Recovery(WindowTest):
         file = self.shelve("a.xml", KESH.format(1))
         app = self.start()
         self.menu(app, "Back Up Library…")
-        app.choose_file("Back Up Library", self.home / "b.tar.gz", "_Save*")
+        app.choose_file("Back Up Library", self.home / "b.tar.gz", "Save")
         app.find("Backed up 1 file")
 
         shutil.rmtree(self.library)
         self.menu(app, "Restore Library…")
-        app.choose_file("Restore Library", self.home / "b.tar.gz", "_Open*")
+        app.choose_file("Restore Library", self.home / "b.tar.gz", "Open")
         app.find("1 file was added to the library.")
         self.assertEqual(file.read_text(), KESH.format(1))
 
     def test_logging_out_waits_for_what_is_not_saved(self):
-        manager = subprocess.Popen([sys.executable, Path(__file__).with_name("session_manager.py")],
-                                   stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
-        self.addCleanup(manager.kill)
+        portal = subprocess.Popen([sys.executable, Path(__file__).with_name("logout_portal.py")],
+                                  stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+        self.addCleanup(portal.kill)
 
         def log_out():
-            print(file=manager.stdin, flush=True)
-            return list(iter(manager.stdout.readline, "EndSessionResponse\n"))
+            print(file=portal.stdin, flush=True)
+            calls = [portal.stdout.readline()]
+            while calls[-1] not in ("QueryEndResponse\n", ""):
+                calls.append(portal.stdout.readline())
+            self.assertEqual(calls[-1], "QueryEndResponse\n")
+            return calls
 
-        manager.stdout.readline()
+        portal.stdout.readline()
         file = self.shelve("a.xml", KESH.format(1))
         file.chmod(0o444)
-        app = self.start(file)
+        app = self.start(file, GDK_DEBUG="portals")
         self.type_origin(app, "x")
         app.find("Changes are not being saved*")
         self.assertIn("Inhibit\n", log_out())

@@ -112,7 +112,7 @@ class Table(WindowTest):
             app.type(text)
             app.keys("End", *keys)
         app.click("Export a Recap…")
-        app.choose_file("Export a Recap", self.home / "recap.md", "_Save*")
+        app.choose_file("Export a Recap", self.home / "recap.md", "Save")
         app.quit()
 
         recap = (self.home / "recap.md").read_text()
@@ -130,9 +130,9 @@ class Table(WindowTest):
 
         self.app.press("Party")
         self.app.press("Import Players’ Files…")
-        self.app.choose_file("Import Players", sent, "_Open*")
+        self.app.choose_file("Import Players", sent, "Open")
         self.app.find("Level 2 was taken at home, and spends the table’s XP.\nCute is dropped.*")
-        self.app.press("_Update*")
+        self.app.press("Update")
         self.app.wait_for_description("Resonance of odile", "Echo 1 of 4: Calm")
 
     def test_undo_closes_the_sheet_of_a_character_that_it_unseats(self):
