@@ -65,7 +65,7 @@ def get_name(node):
     name = node.get_name() or ""
     if not name and node.get_role_name().endswith("menu item"):
         labels = [r.get_target(0) for r in node.get_relation_set() if r.get_relation_type() == Atspi.RelationType.LABELLED_BY]
-        name = labels[0].get_name() if labels else ""
+        name = "".join(Atspi.Text.get_text(label, 0, label.get_character_count()) for label in labels)
     plain = name[len(name) // 2 + 1:]
     return plain if name.replace("_", "", 1) == f"{plain} {plain}" else name
 
@@ -189,9 +189,9 @@ class App:
         shift = [-2 * window[0]] * 2
         for child, parent in zip(chain, chain[1:]):
             inner, outer = self._get_box(child), self._get_box(parent)
-            for axis in [0, 1] if parent.get_child_count() == 1 else []:
-                padding = (outer[axis + 2] - inner[axis + 2]) // 2 - (inner[axis] - outer[axis])
-                shift[axis] += padding if 0 < padding <= MAX_PADDING else 0
+            x, y = ((outer[axis + 2] - inner[axis + 2]) // 2 - (inner[axis] - outer[axis]) for axis in (0, 1))
+            if parent.get_child_count() == 1 and 0 < x <= MAX_PADDING:
+                shift = [shift[0] + x, shift[1] + max(0, min(x, y))]  # more than x is room that the child leaves
         return shift
 
     @staticmethod

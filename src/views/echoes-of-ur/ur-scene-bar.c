@@ -54,10 +54,22 @@ setup_key_cb (GtkWidget *widget, GVariant *unused, gpointer user_data)
   return TRUE;
 }
 
+static gboolean
+focus_table_cb (gpointer self)
+{
+  GtkWidget *table = gtk_widget_get_ancestor (self, ur_table_view_get_type ());
+
+  if (table != NULL)
+    gtk_widget_grab_focus (table);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* Newer GTK focuses the button after this signal, where Enter would open the popover again and not roll. */
 static void
 closed_cb (UrSceneBar *self)
 {
-  gtk_widget_grab_focus (gtk_widget_get_ancestor (GTK_WIDGET (self), ur_table_view_get_type ()));
+  g_idle_add_full (G_PRIORITY_HIGH, focus_table_cb, g_object_ref (self), g_object_unref);
 }
 
 static const char *
