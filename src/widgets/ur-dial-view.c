@@ -8,14 +8,14 @@
 
 struct _UrDialView
 {
-  GtkWidget parent_instance;
+  UrReadout parent_instance;
 
   UrDial dial;
   char *label;
   char *figure;
 };
 
-G_DEFINE_FINAL_TYPE (UrDialView, ur_dial_view, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (UrDialView, ur_dial_view, UR_TYPE_READOUT)
 
 static void
 ur_dial_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
@@ -44,14 +44,12 @@ ur_dial_view_class_init (UrDialViewClass *klass)
   GTK_WIDGET_CLASS (klass)->snapshot = ur_dial_view_snapshot;
 
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "dial");
-  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
 }
 
 static void
 ur_dial_view_init (UrDialView *self)
 {
   self->dial = (UrDial){ "", "" };
-  ur_widget_follow_style (self);
 }
 
 void
@@ -73,5 +71,6 @@ ur_dial_view_show (UrDialView *self, const UrDial *dial)
   description = dial->segments > 0 ? g_strdup_printf (_("%d of %d"), dial->filled, dial->segments)
                                    : g_strdup (dial->figure);
   ur_widget_describe (self, description);
+  ur_readout_set_value (self, dial->label, dial->filled, dial->segments);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -3,15 +3,14 @@
 #pragma once
 
 #include "ur-paint-dial.h"
-
-#include <gtk/gtk.h>
+#include "ur-readout.h"
 
 G_BEGIN_DECLS
 
 #define UR_TYPE_DIAL_VIEW (ur_dial_view_get_type ())
 
 /* Shows a #UrDial. */
-G_DECLARE_FINAL_TYPE (UrDialView, ur_dial_view, UR, DIAL_VIEW, GtkWidget)
+G_DECLARE_FINAL_TYPE (UrDialView, ur_dial_view, UR, DIAL_VIEW, UrReadout)
 
 void ur_dial_view_show (UrDialView *self, const UrDial *dial);
 

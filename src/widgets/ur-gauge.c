@@ -10,14 +10,13 @@
 
 struct _UrGauge
 {
-  GtkWidget parent_instance;
+  UrReadout parent_instance;
 
   UrGaugeReading reading;
   AdwAnimation *ringing;
-  GtkWidget *level; /* never drawn: GTK tells a screen reader the value of its own meters only */
 };
 
-G_DEFINE_FINAL_TYPE (UrGauge, ur_gauge, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (UrGauge, ur_gauge, UR_TYPE_READOUT)
 
 static void
 ring_cb (double value, gpointer user_data)
@@ -58,19 +57,9 @@ ur_gauge_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-ur_gauge_size_allocate (GtkWidget *widget, int width, int height, int baseline)
-{
-  GtkWidget *level = UR_GAUGE (widget)->level;
-  GtkRequisition size;
-
-  gtk_widget_get_preferred_size (level, &size, NULL);
-  gtk_widget_allocate (level, size.width, size.height, -1, NULL);
-}
-
-static void
 ur_gauge_dispose (GObject *object)
 {
-  g_clear_pointer (&UR_GAUGE (object)->level, gtk_widget_unparent);
+
   g_clear_object (&UR_GAUGE (object)->ringing);
 
   G_OBJECT_CLASS (ur_gauge_parent_class)->dispose (object);
@@ -79,22 +68,14 @@ ur_gauge_dispose (GObject *object)
 static void
 ur_gauge_class_init (UrGaugeClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->dispose = ur_gauge_dispose;
-  widget_class->snapshot = ur_gauge_snapshot;
-  widget_class->size_allocate = ur_gauge_size_allocate;
-
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_METER);
+  GTK_WIDGET_CLASS (klass)->snapshot = ur_gauge_snapshot;
 }
 
 static void
 ur_gauge_init (UrGauge *self)
 {
-  self->level = g_object_new (GTK_TYPE_LEVEL_BAR, "can-target", FALSE, NULL);
-  gtk_widget_set_parent (self->level, GTK_WIDGET (self));
-  ur_widget_name (self->level, _("Echo"));
-  ur_widget_follow_style (self);
+
   ur_widget_name (self, _("Resonance"));
 }
 
@@ -112,14 +93,8 @@ ur_gauge_set_reading (UrGauge *self, UrGaugeReading reading)
 
   text = g_strdup_printf (_("Echo %d of %d: %s"), reading.echo, reading.threshold,
                           ur_gauge_reading_get_words (&reading));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_VALUE_MIN, 0.0,
-                                  GTK_ACCESSIBLE_PROPERTY_VALUE_MAX,
-                                  (double) MAX (reading.echo, reading.threshold),
-                                  GTK_ACCESSIBLE_PROPERTY_VALUE_NOW, (double) reading.echo,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
-
-  g_object_set (self->level, "max-value", (double) MAX (reading.echo, reading.threshold), "value",
-                (double) reading.echo, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+  ur_readout_set_value (self, _("Echo"), reading.echo, reading.threshold);
 
   if (moved && gtk_widget_get_mapped (GTK_WIDGET (self)))
     ring (self);

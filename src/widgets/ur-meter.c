@@ -12,7 +12,7 @@
 
 struct _UrMeter
 {
-  GtkWidget parent_instance;
+  UrReadout parent_instance;
 
   int used;
   int capacity;
@@ -20,7 +20,7 @@ struct _UrMeter
   int slots;
 };
 
-G_DEFINE_FINAL_TYPE (UrMeter, ur_meter, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (UrMeter, ur_meter, UR_TYPE_READOUT)
 
 static void
 ur_meter_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
@@ -41,15 +41,12 @@ static void
 ur_meter_class_init (UrMeterClass *klass)
 {
   GTK_WIDGET_CLASS (klass)->snapshot = ur_meter_snapshot;
-
-  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_METER);
 }
 
 static void
 ur_meter_init (UrMeter *self)
 {
   gtk_widget_set_size_request (GTK_WIDGET (self), 12 * HEIGHT, HEIGHT);
-  ur_widget_follow_style (self);
 }
 
 void
@@ -68,5 +65,6 @@ ur_meter_set (UrMeter *self, int used, int capacity, int slots_used, int slots)
 
   text = g_strdup_printf (_("Capacity: %d of %d. Slots: %d of %d."), used, capacity, slots_used, slots);
   ur_widget_describe (self, text);
+  ur_readout_set_value (self, _("Capacity"), used, capacity);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -6,6 +6,7 @@
 void
 ur_widgets_init (void)
 {
+  g_type_ensure (UR_TYPE_CAPPED_BIN);
   g_type_ensure (UR_TYPE_CHART);
   g_type_ensure (UR_TYPE_CHIP_ROW);
   g_type_ensure (UR_TYPE_CHIPS);

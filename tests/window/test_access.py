@@ -50,13 +50,57 @@ class Access(WindowTest):
                 app.stop()
             player.unlink()
 
+    def test_so_does_every_control_of_an_open_cascade_and_of_the_popovers(self):
+        app = self.start(shutil.copy(EXAMPLES.parents[1] / "tests/files/format-1.campaign.xml", self.home))
+        app.find("Cascade of Pell")
+        self.assert_usable(app)
+        for keys, sign in [(["ctrl+i"], "Who comes in"), (["ctrl+shift+b", "ctrl+t"], "Real dice for a Roll Off")]:
+            app.keys(*keys)
+            app.find(sign)
+            self.assert_usable(app)
+            app.keys("Escape")
+            app.wait_until_gone(sign)
+
+    def test_so_does_every_control_of_the_library_and_of_the_other_windows(self):
+        self.maxDiff = None
+        self.shelve("damaged.xml", "<character><na")
+        self.shelve("k.xml", "<character><name>Kesh</name></character>")
+        app = self.start()
+        app.find("Kesh")
+        self.assert_usable(app)
+
+        app.click("Kesh*", ("table cell",))
+        for item, title in [("Print Preview", "Preview"), ("Earlier Versions…", "Versions"), ("Help", "Help")]:
+            app.press("Main Menu")
+            app.press(item)
+            app.focus_window(title)
+            self.assert_usable(app)
+            app.keys("Escape")
+            app.focus_window("Kesh")
+
+    @staticmethod
+    def read_values(app, name):
+        return {(node.get_current_value(), node.get_maximum_value()) for node in walk(app.root)
+                if node.get_role_name() == "level bar" and node.get_name() == name and node.get_value_iface()}
+
+    def test_a_capacity_and_a_dial_have_values(self):
+        app = self.start(self.shelve("k.xml", "<character><name>Kesh</name><stats body='3'/>"
+                                              "<qualities><quality id='tough'/></qualities></character>"))
+        app.find("Kesh")
+        self.assertIn((2, 3), self.read_values(app, "Capacity"))  # Tough costs 2 of Body 3
+        app.stop()
+
+        app = self.start(self.shelve("d.xml", "<campaign game='d20'><characters><character hit-points='12'>"
+                                              "<name>Ann</name><status damage='5'/></character></characters></campaign>"))
+        app.find("Ann")
+        self.assertEqual(self.read_values(app, "Hit Points"), {(7, 12)})
+
     def test_a_gauge_has_a_value(self):
         table = self.shelve("t.xml", "<campaign><characters><character><name>Kesh</name><stats flux='2'/>"
                                      "<status echo='2'/></character></characters></campaign>")
         app = self.start(table)
         app.find("Kesh rolls")
-        levels = [node for node in walk(app.root) if node.get_name() == "Echo" and node.get_value_iface()]
-        self.assertEqual({node.get_current_value() for node in levels}, {2})
+        self.assertEqual(self.read_values(app, "Echo"), {(2, 3)})  # the threshold is Flux 2 + Level 1
 
     def test_help_opens_at_the_game(self):
         app = self.start(shutil.copy(EXAMPLES / "the-night-freight.campaign.xml", self.home))

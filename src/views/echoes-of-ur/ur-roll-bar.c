@@ -178,7 +178,6 @@ ur_roll_bar_class_init (UrRollBarClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ur_roll_bar_finalize;
   UR_VIEW_CLASS (klass)->update = ur_roll_bar_update;
 
-  g_type_ensure (UR_TYPE_CAPPED_BIN);
   g_type_ensure (ur_deed_picker_get_type ());
   g_type_ensure (ur_odds_view_get_type ());
   g_type_ensure (ur_roll_chips_get_type ());
