@@ -58,6 +58,13 @@ ur_capped_bin_size_allocate (GtkWidget *widget, int width, int height, int basel
   gtk_widget_allocate (scroller, width, MAX (least, height), -1, NULL);
 }
 
+/* With nothing in it to focus, the scroller would claim to have taken the focus, and Tab would stop there. */
+static gboolean
+ur_capped_bin_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (GTK_WIDGET (UR_CAPPED_BIN (widget)->viewport), direction);
+}
+
 static void
 ur_capped_bin_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
 {
@@ -86,6 +93,7 @@ ur_capped_bin_class_init (UrCappedBinClass *klass)
   object_class->set_property = ur_capped_bin_set_property;
   object_class->dispose = ur_capped_bin_dispose;
   widget_class->get_request_mode = ur_capped_bin_get_request_mode;
+  widget_class->focus = ur_capped_bin_focus;
   widget_class->measure = ur_capped_bin_measure;
   widget_class->size_allocate = ur_capped_bin_size_allocate;
 

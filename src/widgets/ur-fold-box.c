@@ -75,6 +75,25 @@ ur_fold_box_size_allocate (GtkWidget *widget, int width, int height, int baselin
     }
 }
 
+/* Tab leaves the list of steps at once. Going through its rows would turn to each step on the way. */
+static gboolean
+ur_fold_box_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+  gboolean leaving = (direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD)
+                     && GTK_IS_LIST_BOX_ROW (focus)
+                     && gtk_widget_is_ancestor (focus, gtk_widget_get_first_child (widget));
+  gboolean moved;
+
+  if (leaving)
+    gtk_widget_set_can_focus (gtk_widget_get_parent (focus), FALSE);
+  moved = GTK_WIDGET_CLASS (ur_fold_box_parent_class)->focus (widget, direction);
+  if (leaving)
+    gtk_widget_set_can_focus (gtk_widget_get_parent (focus), TRUE);
+
+  return moved;
+}
+
 static void
 ur_fold_box_dispose (GObject *object)
 {
@@ -89,6 +108,7 @@ ur_fold_box_class_init (UrFoldBoxClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ur_fold_box_dispose;
+  widget_class->focus = ur_fold_box_focus;
   widget_class->measure = ur_fold_box_measure;
   widget_class->size_allocate = ur_fold_box_size_allocate;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);

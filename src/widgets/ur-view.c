@@ -21,6 +21,15 @@ ur_view_map (GtkWidget *widget)
     ur_view_update (widget);
 }
 
+/* A view's grab_focus() goes to where the work is. GTK 4.8 would send Tab there too, past all else. */
+static gboolean
+ur_view_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  GtkWidget *child = adw_bin_get_child (ADW_BIN (widget));
+
+  return child != NULL && gtk_widget_child_focus (child, direction);
+}
+
 static void
 ur_view_dispose (GObject *object)
 {
@@ -36,6 +45,7 @@ static void
 ur_view_class_init (UrViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = ur_view_dispose;
+  GTK_WIDGET_CLASS (klass)->focus = ur_view_focus;
   GTK_WIDGET_CLASS (klass)->map = ur_view_map;
 
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);

@@ -9,6 +9,11 @@
 #include "ur-widgets.h"
 #include "ur-xml.h"
 
+static const char *const campaigns[] = {
+  "format-1.campaign.xml",        "format-1-in-a-scene.campaign.xml", "format-1-d20.campaign.xml",
+  "format-1-ecryme.campaign.xml", "format-1-encounter.campaign.xml",  "format-1-monad-echo.campaign.xml",
+};
+
 static void
 finalized_cb (gpointer alive, GObject *object)
 {
@@ -180,6 +185,131 @@ test_any_text_is_shown_as_text (void)
 }
 
 static void
+list_controls (GtkWidget *widget, GHashTable *controls)
+{
+  if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget))
+    return;
+
+  /* These hold one text, or a row of controls, and pass the focus on to that. */
+  if (GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget) || GTK_IS_SWITCH (widget) || GTK_IS_TEXT (widget)
+      || GTK_IS_TEXT_VIEW (widget) || UR_IS_TRACK (widget))
+    {
+      if (gtk_widget_get_focusable (widget) && gtk_widget_get_can_focus (widget))
+        g_hash_table_add (controls, widget);
+      return;
+    }
+
+  UR_FOREACH_CHILD (child, widget)
+    list_controls (child, controls);
+}
+
+static gboolean
+is_step (GtkWidget *widget)
+{
+  GtkWidget *builder = gtk_widget_get_ancestor (widget, UR_TYPE_FOLD_BOX);
+
+  return builder != NULL && gtk_widget_is_ancestor (widget, gtk_widget_get_first_child (builder));
+}
+
+/* Follows Tab and the arrow keys from every place that they lead to. */
+static void
+assert_keys_reach_every_control (GtkWindow *window)
+{
+  g_autoptr (GHashTable) unreached = g_hash_table_new (NULL, NULL);
+  g_autoptr (GPtrArray) reached = g_ptr_array_new ();
+  g_autoptr (GList) left = NULL;
+
+  list_controls (GTK_WIDGET (window), unreached);
+  gtk_window_set_focus (window, NULL);
+  gtk_widget_child_focus (GTK_WIDGET (window), GTK_DIR_TAB_FORWARD);
+  if (gtk_window_get_focus (window) != NULL)
+    g_ptr_array_add (reached, gtk_window_get_focus (window));
+
+  for (guint i = 0; i < reached->len; i++)
+    {
+      g_hash_table_remove (unreached, reached->pdata[i]);
+
+      /* In the list of steps, the arrows would turn to another step. */
+      for (GtkDirectionType key = GTK_DIR_TAB_FORWARD;
+           key <= (is_step (reached->pdata[i]) ? GTK_DIR_TAB_BACKWARD : GTK_DIR_RIGHT); key++)
+        {
+          gtk_widget_grab_focus (reached->pdata[i]);
+          gtk_widget_child_focus (GTK_WIDGET (window), key);
+          if (gtk_window_get_focus (window) != NULL
+              && !g_ptr_array_find (reached, gtk_window_get_focus (window), NULL))
+            g_ptr_array_add (reached, gtk_window_get_focus (window));
+        }
+    }
+
+  left = g_hash_table_get_keys (unreached);
+  for (GList *link = left; link != NULL; link = link->next)
+    for (GtkWidget *widget = link->data; widget != NULL; widget = gtk_widget_get_parent (widget))
+      g_test_message ("%s %s", widget == link->data ? "Out of reach:" : "  in", gtk_widget_get_name (widget));
+  g_assert_null (left);
+}
+
+static void
+wait_for_frame (GtkWindow *window)
+{
+  g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
+  gulong handler = g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (g_main_loop_quit), loop);
+
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  g_main_loop_run (loop);
+  g_signal_handler_disconnect (clock, handler);
+}
+
+/* Calls @check with each tab in @widget, and each step of a builder, in sight in turn. */
+static void
+visit_pages (GtkWidget *widget, GtkWindow *window, void (*check) (GtkWindow *window))
+{
+  g_autoptr (GtkWidget) shown = NULL;
+
+  if (!gtk_widget_get_mapped (widget))
+    return;
+  if (ADW_IS_VIEW_STACK (widget)
+      || (GTK_IS_STACK (widget) && gtk_widget_get_ancestor (widget, UR_TYPE_FOLD_BOX) != NULL))
+    g_object_get (widget, "visible-child", &shown, NULL);
+
+  UR_FOREACH_CHILD (child, widget)
+    {
+      if (shown != NULL && gtk_widget_get_visible (child))
+        {
+          g_object_set (widget, "visible-child", child, NULL);
+          wait_for_frame (window);
+          check (window);
+        }
+
+      visit_pages (child, window, check);
+    }
+
+  if (shown != NULL)
+    g_object_set (widget, "visible-child", shown, NULL);
+}
+
+static void
+test_keys_reach_every_control (gconstpointer name)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "files", name, NULL));
+  g_autoptr (GFile) folder = g_file_new_for_path (test_folder ());
+  g_autoptr (UrLibrary) library = ur_library_new (folder, ur_game_get_root_types ());
+  g_autoptr (UrRecord) root = ur_xml_read_file (file, ur_game_get_root_types (), NULL, NULL);
+  g_autoptr (UrDocument) document = ur_document_new (root);
+  UrRecord *records[] = { root, ur_record_get_list (root, "characters")->pdata[0] };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (records); i++)
+    {
+      GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", ur_views_create_page (records[i], library),
+                                        "default-width", 1366, "default-height", 736, NULL);
+
+      gtk_window_present (window);
+      visit_pages (GTK_WIDGET (window), window, assert_keys_reach_every_control);
+      gtk_window_destroy (window);
+    }
+}
+
+static void
 test_control_characters_are_dropped_on_entry (void)
 {
   g_autoptr (UrCharacter) character = test_character ("<name>a</name>");
@@ -208,6 +338,7 @@ main (int argc, char **argv)
   gtk_test_init (&argc, &argv, NULL);
   adw_init ();
   ur_widgets_init ();
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
 
   g_test_add_func ("/pages/builder-is-freed", test_builder_is_freed);
   g_test_add_func ("/pages/table-is-freed", test_table_is_freed);
@@ -216,6 +347,13 @@ main (int argc, char **argv)
   g_test_add_func ("/pages/control-characters-are-dropped-on-entry",
                    test_control_characters_are_dropped_on_entry);
   g_test_add_func ("/pages/form-can-write-the-whole-catalogue", test_form_can_write_the_whole_catalogue);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (campaigns); i++)
+    {
+      g_autofree char *path = g_strconcat ("/pages/keys-reach-every-control/", campaigns[i], NULL);
+
+      g_test_add_data_func (path, campaigns[i], test_keys_reach_every_control);
+    }
 
   return g_test_run ();
 }

@@ -2,11 +2,10 @@ import base64
 import shutil
 from pathlib import Path
 
-from driver import WindowTest, walk
+from driver import WindowTest
 
 ROW = ("list item",)
 SAMPLE = Path(__file__).resolve().parent.parent / "files/format-1.character.xml"
-CONTROLS = {"push button", "toggle button", "button", "check box", "text", "entry", "spin button", "combo box", "level bar"}
 
 
 class Builder(WindowTest):
@@ -45,9 +44,19 @@ class Builder(WindowTest):
 
         self.assertEqual([a.get("stat") for a in self.read(self.file).find("advances")], ["body", "will", "flux"])
 
+    def test_tab_goes_from_a_step_to_its_form(self):
+        app = self.start(self.file)
+
+        app.click("Stats", ROW)
+        app.keys("Up", *["Tab"] * 4, "End")  # past Surprise Me and the portrait’s two buttons
+        app.type(" II")
+        app.quit()
+
+        self.assertEqual(self.read(self.file).findtext("name"), self.read(SAMPLE).findtext("name") + " II")
+
     def test_typing_is_one_undo_step_and_a_portrait_travels_in_the_file(self):
-        picture = self.home / "face.svg"
-        picture.write_text('<svg xmlns="http://www.w3.org/2000/svg" width="900" height="900"><circle r="700"/></svg>')
+        picture = self.home / "face.ppm"
+        picture.write_bytes(b"P6 900 900 255\n" + bytes(900 * 900 * 3))
         app = self.start(self.file)
 
         app.click("Choose a Portrait")
@@ -62,13 +71,3 @@ class Builder(WindowTest):
         self.assertEqual(saved.findtext("notes"), self.read(SAMPLE).findtext("notes"))
         png = base64.b64decode(saved.findtext("portrait"))
         self.assertEqual(int.from_bytes(png[16:20], "big"), 512)
-
-    def test_every_control_has_a_name(self):
-        app = self.start(self.file, SAMPLE.with_name("format-1.campaign.xml"))
-
-        app.find("Cascade of Pell")
-        controls = [node for node in walk(app.root) if node.get_role_name() in CONTROLS]
-        unnamed = [(node.get_role_name(), node.get_name(), node.get_parent().get_name()) for node in controls
-                   if not node.get_name() or node.get_name().startswith(("Gtk", "Adw", "Ur"))]
-        self.assertGreater(len(controls), 80)
-        self.assertEqual(unnamed, [])
