@@ -17,6 +17,8 @@
 
 static UrDocument *document;
 static UrDice *dice;
+static GHashTable *redrawn_cards;
+static void (*snapshot_card) (GtkWidget *card, GtkSnapshot *snapshot);
 
 static double
 get_thread_ms (void)
@@ -84,6 +86,24 @@ time_each (void (*action) (void))
   return (get_thread_ms () - start) / REPEATS;
 }
 
+static void
+count_and_snapshot_card (GtkWidget *card, GtkSnapshot *snapshot)
+{
+  g_hash_table_add (redrawn_cards, card);
+  snapshot_card (card, snapshot);
+}
+
+/* GTK asks a widget for a new snapshot only when something in it has changed. */
+static void
+watch_cards (void)
+{
+  GtkWidgetClass *klass = g_type_class_ref (g_type_from_name ("UrSeat"));
+
+  redrawn_cards = g_hash_table_new (NULL, NULL);
+  snapshot_card = klass->snapshot;
+  klass->snapshot = count_and_snapshot_card;
+}
+
 /* Each roll is undone, since a journal that grows is meant to take memory. */
 static gsize
 churn (int actions)
@@ -119,9 +139,12 @@ main (int argc, char **argv)
   gtk_window_present (GTK_WINDOW (window));
   run_for (1500);
 
+  watch_cards ();
   g_print ("{\"roll\": %.2f, ", time_each (roll));
   g_print ("\"undo\": %.2f, ", time_each (undo));
   g_print ("\"keystroke\": %.2f, ", time_each (type));
+
+  g_print ("\"cards redrawn\": %u, ", g_hash_table_size (redrawn_cards));
 
   run_for (500);
   frames = gdk_frame_clock_get_frame_counter (gtk_widget_get_frame_clock (window));
