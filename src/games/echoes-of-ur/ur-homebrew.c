@@ -100,7 +100,8 @@ ur_homebrew_create (UrRuleset *rules, const char *list, UrDefinition *model)
   return definition;
 }
 
-/* Returns the ruleset's own version of @definition, which for one of the book's is made on demand. */
+/* Returns the ruleset's own version of @definition, which for one of the book's is made on demand.
+ * Returns NULL if there is no room for it. */
 UrDefinition *
 ur_homebrew_amend (UrRuleset *rules, const char *list, UrDefinition *definition)
 {
@@ -108,7 +109,7 @@ ur_homebrew_amend (UrRuleset *rules, const char *list, UrDefinition *definition)
       transaction = ur_transaction_begin (rules, _("Change “%s”"), ur_game_get_title (definition));
 
   if (ur_record_get_parent (definition) != rules)
-    definition = ur_record_add_copy (rules, list, definition);
+    definition = ur_record_has_room (rules, list) ? ur_record_add_copy (rules, list, definition) : NULL;
 
   ur_transaction_commit (transaction);
   return definition;
