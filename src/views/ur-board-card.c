@@ -86,7 +86,7 @@ ur_board_card_show (UrBoardCard *self, UrBoard *board, gpointer character, int k
 
   ur_widget_set_class (self, "rolling", !self->passive && character == board->actor);
   ur_widget_set_class (self, "absent", absent);
-  ur_widget_set_class (self, "unseen", hidden);
+  ur_widget_set_class (self, "hidden", hidden);
 
   gtk_widget_action_set_enabled (widget, "card.export", !npc);
   gtk_widget_action_set_enabled (widget, "card.keep", npc);
