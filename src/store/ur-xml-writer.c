@@ -41,6 +41,18 @@ open_element (GString *xml, const char *name, int depth)
   return element;
 }
 
+/* Whether @field has its initial value only because the file gave a choice that is not known. */
+static gboolean
+stands_for_unknown_choice (UrRecord *record, const UrField *field)
+{
+  UR_FOREACH (UrExtra, extra, ur_record_get_extras (record))
+    if (field->kind == UR_FIELD_CHOICE && g_strcmp0 (extra->attribute, field->name) == 0
+        && g_str_equal (extra->place, ur_xml_get_place (field)))
+      return ur_record_get_int (record, field->name) == field->initial;
+
+  return FALSE;
+}
+
 static void
 write_attributes (GString *xml, Element *element, UrRecord *record, const char *place)
 {
@@ -51,7 +63,8 @@ write_attributes (GString *xml, Element *element, UrRecord *record, const char *
     {
       g_autofree char *value = NULL;
 
-      if (ur_xml_is_attribute (field) && g_str_equal (ur_xml_get_place (field), place))
+      if (ur_xml_is_attribute (field) && g_str_equal (ur_xml_get_place (field), place)
+          && !stands_for_unknown_choice (record, field))
         value = ur_xml_format_value (record, field);
 
       if (value != NULL)

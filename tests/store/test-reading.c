@@ -269,6 +269,24 @@ test_format_1_still_opens (void)
     }
 }
 
+/* An injury's track is written even while it has its default value. */
+static void
+test_unknown_choice_is_kept_in_place_of_a_default (void)
+{
+  g_autoptr (UrRecord)
+      root = test_read ("<character><injuries><injury track='soul' tier='major'/></injuries></character>",
+                        NULL, NULL);
+  g_autofree char *kept = test_write (root);
+  g_autofree char *changed = NULL;
+
+  assert_contains (kept, "track=\"soul\"");
+  g_assert_null (strstr (kept, "physical"));
+
+  ur_record_set_int (ur_record_get_child (root, "injuries"), "track", UR_TRACK_MENTAL);
+  changed = test_write (root);
+  assert_contains (changed, "<injury track=\"mental\" tier=\"major\"/>");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -287,6 +305,8 @@ main (int argc, char **argv)
   g_test_add_func ("/reading/each-earlier-format-takes-its-own-steps",
                    test_each_earlier_format_takes_its_own_steps);
   g_test_add_func ("/reading/format-1-still-opens", test_format_1_still_opens);
+  g_test_add_func ("/reading/unknown-choice-is-kept-in-place-of-a-default",
+                   test_unknown_choice_is_kept_in_place_of_a_default);
 
   return g_test_run ();
 }
