@@ -76,6 +76,22 @@ get_folder (GFile *file)
 }
 
 /* A version's name is TIME.KIND.DIGEST.xml.gz, so listing them opens none. */
+static char *
+make_path (const char *folder, gint64 time, UrVersionKind kind, const char *digest)
+{
+  return g_strdup_printf ("%s/%" G_GINT64_FORMAT ".%s.%s." SUFFIX, folder, time, ur_version_kinds[kind].id,
+                          digest);
+}
+
+static void
+change_kind (const UrVersion *version, UrVersionKind kind)
+{
+  g_autofree char *folder = g_path_get_dirname (version->path);
+  g_autofree char *path = make_path (folder, version->time, kind, version->digest);
+
+  g_rename (version->path, path);
+}
+
 static void
 list_folder (const char *path, GPtrArray *versions)
 {
@@ -159,32 +175,31 @@ ur_versions_keep (GFile *file, GBytes *contents, UrVersionKind kind, gint64 now)
   const UrVersion *newest = versions->len > 0 ? versions->pdata[0] : NULL;
   g_autofree char *digest = g_compute_checksum_for_bytes (G_CHECKSUM_SHA1, contents);
   g_autofree char *folder = get_folder (file);
-  gboolean same = newest != NULL && g_str_equal (newest->digest, digest);
+  g_autoptr (GBytes) packed = NULL;
   g_autofree char *path = NULL;
 
-  if (same && kind == UR_VERSION_SAVED)
-    return;
+  if (newest != NULL && g_str_equal (newest->digest, digest))
+    {
+      if (kind != UR_VERSION_SAVED)
+        change_kind (newest, kind);
+      return;
+    }
+
+  /* Another program has written over our last save, which must not be thinned away in favour of that. */
+  if (newest != NULL && newest->kind == UR_VERSION_SAVED && kind == UR_VERSION_FOUND)
+    change_kind (newest, UR_VERSION_REPLACED);
 
   /* The order holds even if the clock has been put back. */
   if (newest != NULL)
-    now = same ? newest->time : MAX (now, newest->time + 1);
+    now = MAX (now, newest->time + 1);
 
-  path = g_strdup_printf ("%s/%" G_GINT64_FORMAT ".%s.%s." SUFFIX, folder, now, ur_version_kinds[kind].id,
-                          digest);
+  path = make_path (folder, now, kind, digest);
+  packed = ur_gzip_pack (contents);
 
-  if (same)
-    {
-      g_rename (newest->path, path);
-    }
-  else
-    {
-      g_autoptr (GBytes) packed = ur_gzip_pack (contents);
-
-      g_mkdir_with_parents (folder, 0700);
-      if (g_file_set_contents_full (path, g_bytes_get_data (packed, NULL), (gssize) g_bytes_get_size (packed),
-                                    G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL))
-        thin (file, now);
-    }
+  g_mkdir_with_parents (folder, 0700);
+  if (g_file_set_contents_full (path, g_bytes_get_data (packed, NULL), (gssize) g_bytes_get_size (packed),
+                                G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL))
+    thin (file, now);
 
   /* Looking at every file's versions is too much work for each save. */
   if (newest == NULL || now / G_TIME_SPAN_DAY != newest->time / G_TIME_SPAN_DAY)

@@ -137,6 +137,17 @@ test_differences_are_in_plain_words (void)
   g_assert_cmpstrv (lines, expected);
 }
 
+static void
+test_save_that_another_program_replaced_is_spared (void)
+{
+  g_autoptr (GFile) file = test_file ("a.xml", NULL);
+
+  keep (file, 1, UR_VERSION_SAVED, 0);
+  keep (file, 2, UR_VERSION_FOUND, G_TIME_SPAN_SECOND);
+  keep (file, 3, UR_VERSION_SAVED, 6 * G_TIME_SPAN_DAY);
+  assert_versions (file, "3 2 1");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -149,6 +160,8 @@ main (int argc, char **argv)
   g_test_add_func ("/versions/damaged-file-gets-its-last-good-version",
                    test_damaged_file_gets_its_last_good_version);
   g_test_add_func ("/versions/differences-are-in-plain-words", test_differences_are_in_plain_words);
+  g_test_add_func ("/versions/save-that-another-program-replaced-is-spared",
+                   test_save_that_another_program_replaced_is_spared);
 
   return test_run_with_own_data ();
 }
