@@ -26,7 +26,8 @@ struct _UrFile
   guint timer;
   GQueue requests; /* of GTask; the first is running */
 
-  UrRecord *saved; /* what is on the disk, or needs no saving */
+  UrRecord *saved;   /* what is on the disk, or needs no saving */
+  UrRecord *syncing; /* what the running #UrSync may be writing, which owns it */
   char *digest;
   GError *failure;
 
@@ -131,6 +132,8 @@ begin_sync (UrFile *self, const Request *request)
   sync->digest = g_strdup (self->digest);
   sync->retired = g_steal_pointer (&self->retired);
   sync->found = g_steal_pointer (&self->found);
+
+  self->syncing = sync->snapshot;
   return sync;
 }
 
@@ -149,6 +152,8 @@ end_sync (UrFile *self, UrSync *sync)
   gboolean reload = sync->error == NULL && sync->theirs != NULL && sync->set_aside == NULL;
   gboolean conflict = sync->theirs != NULL && sync->set_aside != NULL;
   gboolean had_failure = self->failure != NULL;
+
+  self->syncing = NULL;
 
   /* A change that was made here meanwhile turns a reload into a conflict, which the next sync finds. */
   if ((reload && ur_file_has_changes (self)) || (sync->overwrite && sync->error != NULL))
@@ -341,13 +346,13 @@ ur_file_get_failure (UrFile *self)
   return self->failure;
 }
 
-/* Stays TRUE until a write has succeeded. */
+/* Stays TRUE until a write has succeeded. Undoing what is being written counts as a change. */
 gboolean
 ur_file_has_changes (UrFile *self)
 {
   g_autoptr (UrRecord) snapshot = take_snapshot (self);
 
-  return snapshot != self->saved;
+  return snapshot != self->saved || (self->syncing != NULL && snapshot != self->syncing);
 }
 
 /* From now on every change is written shortly afterwards, and changes from outside are loaded. */

@@ -359,6 +359,23 @@ test_any_name_makes_a_file_name (void)
   g_assert_cmpuint (strlen (shortened), <, 200);
 }
 
+static void
+test_undo_during_a_write_is_a_change (void)
+{
+  g_autoptr (GFile) location = test_file ("a.xml", KESH);
+  g_autoptr (UrFile) file = open_file (location);
+
+  set_echo (file, 2);
+  ur_file_save_async (file, UR_SAVE_CHANGES, NULL, NULL);
+  ur_document_undo (ur_file_get_document (file));
+  g_assert_true (ur_file_has_changes (file));
+
+  g_assert_true (ur_file_save (file, NULL));
+  g_assert_false (ur_file_has_changes (file));
+  assert_holds (location, "echo=\"0\"");
+  settle_down (file);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -387,6 +404,7 @@ main (int argc, char **argv)
   g_test_add_func ("/saving/what-could-not-be-read-is-not-written",
                    test_what_could_not_be_read_is_not_written);
   g_test_add_func ("/saving/any-name-makes-a-file-name", test_any_name_makes_a_file_name);
+  g_test_add_func ("/saving/undo-during-a-write-is-a-change", test_undo_during_a_write_is_a_change);
 
   return test_run_with_own_data ();
 }
