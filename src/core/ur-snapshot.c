@@ -146,6 +146,11 @@ replace_list (UrRecord *self, GPtrArray *records, const GPtrArray *sources)
     {
       UrRecord *source = sources->pdata[i];
       UrRecord *child = ur_record_find_twin (source, old);
+      UrRecord *heir = child != NULL ? ur_record_find_twin (child, sources) : NULL;
+
+      /* A namesake without an id must not take the id that another source has. */
+      if (heir != NULL && heir != source)
+        child = NULL;
 
       /* A row may have read its record only once, so one without an id stays only if it is the same. */
       if (child == NULL && i < old->len && ur_record_equal (old->pdata[i], source))

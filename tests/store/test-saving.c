@@ -376,6 +376,25 @@ test_undo_during_a_write_is_a_change (void)
   settle_down (file);
 }
 
+/* Someone copies a character in an editor, and takes the id off the copy. */
+static void
+test_outside_copy_does_not_take_the_originals_id (void)
+{
+  g_autoptr (GFile) location = test_file (
+      "a.xml",
+      "<campaign><characters><character id='k'><name>Kesh</name></character></characters></campaign>");
+  g_autoptr (UrFile) file = open_file (location);
+  UrDocument *table = ur_file_get_document (file);
+  g_autoptr (UrCharacter) original = g_object_ref (test_seat (table, 0));
+
+  write_outside ("<campaign><characters>" KESH
+                 "<character id='k'><name>Kesh</name></character></characters></campaign>");
+  g_assert_true (ur_file_save (file, NULL));
+
+  g_assert_cmpstr (ur_record_get_text (test_seat (table, 0), "id"), !=, "k");
+  g_assert_true (test_seat (table, 1) == original);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -405,6 +424,8 @@ main (int argc, char **argv)
                    test_what_could_not_be_read_is_not_written);
   g_test_add_func ("/saving/any-name-makes-a-file-name", test_any_name_makes_a_file_name);
   g_test_add_func ("/saving/undo-during-a-write-is-a-change", test_undo_during_a_write_is_a_change);
+  g_test_add_func ("/saving/outside-copy-does-not-take-the-originals-id",
+                   test_outside_copy_does_not_take_the_originals_id);
 
   return test_run_with_own_data ();
 }
