@@ -7,6 +7,7 @@
 #include "ur-disk.h"
 #include "ur-lock.h"
 #include "ur-sync.h"
+#include "ur-versions.h"
 #include "ur-xml.h"
 
 #include <glib/gi18n.h>
@@ -164,7 +165,7 @@ end_sync (UrFile *self, UrSync *sync)
   g_clear_error (&self->failure);
   self->failure = sync->error != NULL ? g_error_copy (sync->error) : NULL;
 
-  if (g_set_object (&self->location, sync->location))
+  if (sync->overwrite && g_set_object (&self->location, sync->location))
     watch (self);
 
   if (reload)
@@ -410,6 +411,18 @@ gboolean
 ur_file_save_finish (UrFile *self, GAsyncResult *result, GError **error)
 {
   return g_task_propagate_boolean (G_TASK (result), error);
+}
+
+/* Moves a file that is saved, and its versions, to a free name. If that fails, it stays where it is. */
+void
+ur_file_rename (UrFile *self, GFile *location)
+{
+  if (!g_file_move (self->location, location, G_FILE_COPY_NO_FALLBACK_FOR_MOVE, NULL, NULL, NULL, NULL))
+    return;
+
+  ur_versions_follow (self->location, location);
+  g_set_object (&self->location, location);
+  watch (self);
 }
 
 /* Makes the document what @version is, as one step. The state that it replaces becomes a version itself. */

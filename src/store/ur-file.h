@@ -50,6 +50,7 @@ void ur_file_save_as_async (UrFile *self, GFile *location, GAsyncReadyCallback c
 gboolean ur_file_save_finish (UrFile *self, GAsyncResult *result, GError **error);
 void ur_file_stop_autosave (UrFile *self);
 
+void ur_file_rename (UrFile *self, GFile *location);
 void ur_file_restore (UrFile *self, gpointer version, const char *label);
 gpointer ur_file_get_rival (UrFile *self, GFile **copy);
 void ur_file_settle (UrFile *self, UrKeep keep);

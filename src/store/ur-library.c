@@ -3,7 +3,6 @@
 #include "ur-library.h"
 
 #include "ur-disk.h"
-#include "ur-versions.h"
 #include "ur-xml.h"
 
 #include <glib/gi18n.h>
@@ -306,6 +305,5 @@ ur_library_follow_name (UrLibrary *self, UrFile *file, const char *old_name)
 
   /* Under its old name the file is just as safe, so a failure needs no message. */
   place = find_place (self, root);
-  if (g_file_move (location, place, G_FILE_COPY_NO_FALLBACK_FOR_MOVE, NULL, NULL, NULL, NULL))
-    ur_versions_follow (location, place);
+  ur_file_rename (file, place);
 }

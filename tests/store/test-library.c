@@ -185,6 +185,19 @@ test_unreadable_files_are_told_apart (void)
     }
 }
 
+static void
+test_renamed_file_knows_its_new_place (void)
+{
+  g_autoptr (UrLibrary) library = open_library ();
+  g_autoptr (GFile) location = test_file ("Kesh.character.xml", "<character><name>Wren</name></character>");
+  g_autoptr (GFile) renamed = test_file ("Wren.character.xml", NULL);
+  g_autoptr (UrFile) file = ur_file_open (location, ur_game_get_root_types (), NULL, NULL);
+
+  ur_library_follow_name (library, file, "Kesh");
+  g_assert_true (g_file_equal (ur_file_get_location (file), renamed));
+  g_assert_true (ur_file_save (file, NULL));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -199,6 +212,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/library/portrait-is-turned-upright", test_portrait_is_turned_upright);
   g_test_add_func ("/library/unreadable-files-are-told-apart", test_unreadable_files_are_told_apart);
+  g_test_add_func ("/library/renamed-file-knows-its-new-place", test_renamed_file_knows_its_new_place);
 
   return test_run_with_own_data ();
 }
