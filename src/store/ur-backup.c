@@ -87,6 +87,19 @@ note_digest_cb (const char *path, GBytes *contents, gpointer digests, GError **e
   return TRUE;
 }
 
+/* Finds "NAME (from a backup).character.xml", or the like, for a @name that is taken. */
+static GFile *
+find_second_place (GFile *library, const char *name)
+{
+  g_autofree char *display_name = g_filename_display_name (name);
+  g_auto (GStrv) parts = g_regex_split_simple ("((?:\\.(?:character|campaign|pack))?\\.xml)\\z", display_name,
+                                               G_REGEX_CASELESS, 0);
+  /* Translators: the name of a file */
+  g_autofree char *title = g_strdup_printf (_("%s (from a backup)"), parts[0]);
+
+  return ur_disk_find_free_name (library, title, parts[1], NULL);
+}
+
 /* Only the last part of a path is used, so nothing can land outside the library. */
 static gboolean
 unpack_cb (const char *path, GBytes *contents, gpointer user_data, GError **error)
@@ -108,14 +121,8 @@ unpack_cb (const char *path, GBytes *contents, gpointer user_data, GError **erro
 
   if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL) != G_FILE_TYPE_UNKNOWN)
     {
-      g_autofree char *stem = g_filename_display_name (name);
-      g_autofree char *suffix = g_strdup (strchr (stem, '.'));
-      g_autofree char *title = NULL;
-
-      *strchr (stem, '.') = '\0';
-      title = g_strdup_printf (_("%s (from a backup)"), stem);
       g_object_unref (file);
-      file = ur_disk_find_free_name (self->library, title, suffix, NULL);
+      file = find_second_place (self->library, name);
       count = &self->restored->renamed;
     }
 

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "helpers.h"
+#include "ur-backup.h"
 #include "ur-error.h"
 #include "ur-library.h"
 #include "ur-portrait.h"
@@ -198,6 +199,27 @@ test_renamed_file_knows_its_new_place (void)
   g_assert_true (ur_file_save (file, NULL));
 }
 
+static void
+test_restored_file_keeps_the_dots_in_its_name (void)
+{
+  const char *cases[][2] = { { "Dr. Who.character.xml", "Dr. Who (from a backup).character.xml" },
+                             { "v1.2.xml", "v1.2 (from a backup).xml" } };
+  g_autoptr (GFile) folder = g_file_new_for_path (test_folder ());
+  g_autoptr (GFile) backup = test_file ("backup.tar.gz", NULL);
+  UrRestored restored;
+  guint count;
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      shelve (cases[i][0], "<character><name>Then</name></character>", 0);
+      g_assert_true (ur_backup_write (folder, backup, &count, NULL));
+      shelve (cases[i][0], "<character><name>Now</name></character>", 0);
+      g_assert_true (ur_backup_restore (backup, folder, &restored, NULL));
+      g_assert_true (exists (cases[i][1]));
+      shelve (cases[i][1], "<character/>", 0);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -213,6 +235,8 @@ main (int argc, char **argv)
   g_test_add_func ("/library/portrait-is-turned-upright", test_portrait_is_turned_upright);
   g_test_add_func ("/library/unreadable-files-are-told-apart", test_unreadable_files_are_told_apart);
   g_test_add_func ("/library/renamed-file-knows-its-new-place", test_renamed_file_knows_its_new_place);
+  g_test_add_func ("/library/restored-file-keeps-the-dots-in-its-name",
+                   test_restored_file_keeps_the_dots_in_its_name);
 
   return test_run_with_own_data ();
 }
