@@ -33,18 +33,39 @@ compare_names (gconstpointer a, gconstpointer b)
   return strcmp (*(char *const *) a, *(char *const *) b);
 }
 
+/* A library that has not been made yet is empty, but one that cannot be listed must not pass for empty. */
+static GPtrArray *
+list_paths (GFile *library, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GFileEnumerator) children = g_file_enumerate_children (library, G_FILE_ATTRIBUTE_STANDARD_NAME,
+                                                                    G_FILE_QUERY_INFO_NONE, NULL, &cause);
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+  GFileInfo *info;
+  GFile *child;
+
+  while (children != NULL && g_file_enumerator_iterate (children, &info, &child, NULL, &cause)
+         && info != NULL)
+    if (ur_library_takes_name (g_file_info_get_name (info)))
+      g_ptr_array_add (paths, g_file_get_path (child));
+
+  if (cause != NULL && !g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    {
+      ur_disk_set_error_from (error, library, cause);
+      return NULL;
+    }
+
+  g_ptr_array_sort (paths, compare_names);
+  return g_steal_pointer (&paths);
+}
+
 static gboolean
 for_each_file (GFile *library, UrTarFunc func, gpointer user_data, GError **error)
 {
-  g_autoptr (GDir) folder = g_dir_open (g_file_peek_path (library), 0, NULL);
-  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
-  const char *name;
+  g_autoptr (GPtrArray) paths = list_paths (library, error);
 
-  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
-    if (ur_library_takes_name (name))
-      g_ptr_array_add (paths, g_build_filename (g_file_peek_path (library), name, NULL));
-
-  g_ptr_array_sort (paths, compare_names);
+  if (paths == NULL)
+    return FALSE;
 
   UR_FOREACH (char, path, paths)
     {

@@ -13,15 +13,6 @@
 #define MAX_LINKS 40
 #define READ_SIZE 65536
 
-/* GLib's messages are "What failed PATH: REASON", and the path may be that of a temporary file. */
-static void
-set_error_from (GError **error, GFile *file, GIOErrorEnum code, const GError *cause)
-{
-  const char *reason = g_strrstr (cause->message, ": ");
-
-  ur_disk_set_error (error, file, code, reason != NULL ? reason + 2 : cause->message);
-}
-
 /* Follows symbolic links, even to a file that does not exist yet. */
 static char *
 follow_links (const char *start)
@@ -71,6 +62,16 @@ ur_disk_set_error (GError **error, GFile *file, GIOErrorEnum code, const char *r
   g_set_error (error, G_IO_ERROR, code, "%s: %s", name, reason);
 }
 
+/* GLib's messages are "What failed PATH: REASON", and the path may be that of a temporary file. */
+void
+ur_disk_set_error_from (GError **error, GFile *file, const GError *cause)
+{
+  const char *reason = g_strrstr (cause->message, ": ");
+  int code = cause->domain == G_FILE_ERROR ? (int) g_io_error_from_file_error (cause->code) : cause->code;
+
+  ur_disk_set_error (error, file, code, reason != NULL ? reason + strlen (": ") : cause->message);
+}
+
 GInputStream *
 ur_disk_open (GFile *file, GError **error)
 {
@@ -78,7 +79,7 @@ ur_disk_open (GFile *file, GError **error)
   GFileInputStream *stream = g_file_read (file, NULL, &cause);
 
   if (stream == NULL)
-    set_error_from (error, file, cause->code, cause);
+    ur_disk_set_error_from (error, file, cause);
 
   return G_INPUT_STREAM (stream);
 }
@@ -102,7 +103,7 @@ ur_disk_read_stream (GInputStream *stream, GFile *file, gsize limit, GError **er
 
   if (cause != NULL)
     {
-      set_error_from (error, file, cause->code, cause);
+      ur_disk_set_error_from (error, file, cause);
       return NULL;
     }
 
@@ -173,7 +174,7 @@ ur_disk_write (GFile *file, GBytes *bytes, GError **error)
                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
                                  exists ? (int) (old.st_mode & 0777) : 0666, &cause))
     {
-      set_error_from (error, file, g_io_error_from_file_error (cause->code), cause);
+      ur_disk_set_error_from (error, file, cause);
       return FALSE;
     }
 

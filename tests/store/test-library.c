@@ -220,6 +220,25 @@ test_restored_file_keeps_the_dots_in_its_name (void)
     }
 }
 
+static void
+test_library_that_cannot_be_listed_replaces_no_backup (void)
+{
+  g_autoptr (GFile) missing = test_file ("missing", NULL);
+  g_autoptr (GFile) no_folder = test_file ("library", "");
+  g_autoptr (GFile) backup = test_file ("backup.tar.gz", "last week's");
+  g_autoptr (GError) error = NULL;
+  g_autofree char *contents = NULL;
+  guint count;
+
+  g_assert_false (ur_backup_write (no_folder, backup, &count, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NOT_DIRECTORY);
+  contents = test_contents (backup);
+  g_assert_cmpstr (contents, ==, "last week's");
+
+  /* A library that has not been made yet is only empty. */
+  g_assert_true (ur_backup_write (missing, backup, &count, NULL));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -237,6 +256,8 @@ main (int argc, char **argv)
   g_test_add_func ("/library/renamed-file-knows-its-new-place", test_renamed_file_knows_its_new_place);
   g_test_add_func ("/library/restored-file-keeps-the-dots-in-its-name",
                    test_restored_file_keeps_the_dots_in_its_name);
+  g_test_add_func ("/library/library-that-cannot-be-listed-replaces-no-backup",
+                   test_library_that_cannot_be_listed_replaces_no_backup);
 
   return test_run_with_own_data ();
 }
