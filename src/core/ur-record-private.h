@@ -20,21 +20,21 @@ typedef struct
   gsize key; /* shared by a record and its snapshots */
   int line;
   gboolean frozen;
-  UrValue *values;
-  GPtrArray *extras;
+  UrValue *values;   /* one for each field */
+  GPtrArray *extras; /* of UrExtra, or NULL */
 
   /* Live records only */
   UrRecord *parent;
   UrDocument *document; /* on the root */
   UrRecord *snapshot;   /* NULL from a change until the next snapshot is taken */
   UrRecord *announced;  /* the state that listeners last heard of */
-  GListStore **models;
+  GListStore **models;  /* one for each field, made when first asked for */
 } UrRecordPrivate;
 
 UrRecordPrivate *ur_record_get_private (gpointer self);
 void ur_value_clear (UrValue *value, const UrField *field);
+gboolean ur_value_equal (const UrValue *a, const UrValue *b, const UrField *field, GEqualFunc children_equal);
 void ur_record_begin_change (gpointer self);
-void ur_record_sync_model (UrRecord *self, guint index);
 void ur_record_emit_changed (UrRecord *self);
 
 void ur_record_restore (UrRecord *self, UrRecord *snapshot);

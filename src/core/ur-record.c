@@ -139,40 +139,6 @@ ur_value_clear (UrValue *value, const UrField *field)
     g_clear_pointer (&value->journal, ur_entry_unref);
 }
 
-/* Brings a list's model, if anyone asked for one, up to date. Rows that stay are left alone. */
-void
-ur_record_sync_model (UrRecord *self, guint index)
-{
-  UrRecordPrivate *priv = ur_record_get_private (self);
-  GListStore *store = priv->models != NULL ? priv->models[index] : NULL;
-  GPtrArray *records;
-
-  if (store == NULL)
-    return;
-
-  records = priv->values[index].records;
-
-  for (guint i = g_list_model_get_n_items (G_LIST_MODEL (store)); i-- > 0;)
-    {
-      g_autoptr (UrRecord) shown = g_list_model_get_item (G_LIST_MODEL (store), i);
-
-      if (ur_record_get_parent (shown) != self)
-        g_list_store_remove (store, i);
-    }
-
-  for (guint i = 0; i < records->len; i++)
-    {
-      g_autoptr (UrRecord) shown = g_list_model_get_item (G_LIST_MODEL (store), i);
-      guint position;
-
-      if (shown == records->pdata[i])
-        continue;
-      if (shown != NULL && g_list_store_find (store, records->pdata[i], &position))
-        g_list_store_remove (store, position);
-      g_list_store_insert (store, i, records->pdata[i]);
-    }
-}
-
 void
 ur_record_emit_changed (UrRecord *self)
 {
@@ -377,28 +343,6 @@ ur_record_get_list (gpointer self, const char *name)
   g_assert (ur_field_holds_records (field));
 
   return value->records;
-}
-
-/* Returns a list for widgets. It follows commits, and so never shows half of a transaction. */
-GListModel *
-ur_record_get_model (gpointer self, const char *name)
-{
-  UrRecordPrivate *priv = ur_record_get_private (self);
-  const UrField *field;
-  guint index = lookup (self, name, &field) - priv->values;
-
-  g_return_val_if_fail (ur_field_holds_records (field) && !priv->frozen, NULL);
-
-  if (priv->models == NULL)
-    priv->models = g_new0 (GListStore *, UR_RECORD_GET_CLASS (self)->n_fields);
-
-  if (priv->models[index] == NULL)
-    {
-      priv->models[index] = g_list_store_new (field->record_type ());
-      ur_record_sync_model (self, index);
-    }
-
-  return G_LIST_MODEL (priv->models[index]);
 }
 
 gboolean

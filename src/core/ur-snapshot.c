@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Whole trees of records: freezing, copying, comparing, restoring, and telling listeners what differs. */
+/* Whole trees of records: freezing them, copying them, and making one the same as another. */
 
 #include "ur-record-private.h"
 
@@ -19,40 +19,6 @@ assign_plain_value (UrValue *to, const UrValue *from, const UrField *field)
     to->bytes = g_bytes_ref (from->bytes);
   else if (field->kind == UR_FIELD_JOURNAL)
     to->journal = ur_entry_ref (from->journal);
-}
-
-static gboolean
-plain_values_equal (const UrValue *a, const UrValue *b, const UrField *field)
-{
-  if (ur_field_holds_int (field))
-    return a->number == b->number;
-  if (ur_field_holds_text (field))
-    return a->text == b->text || g_strcmp0 (a->text, b->text) == 0;
-  if (field->kind == UR_FIELD_JOURNAL)
-    return ur_entry_equal (a->journal, b->journal);
-
-  return a->bytes == b->bytes || (a->bytes != NULL && b->bytes != NULL && g_bytes_equal (a->bytes, b->bytes));
-}
-
-static gboolean
-values_equal (const UrValue *a, const UrValue *b, const UrField *field, GEqualFunc children_equal)
-{
-  if (!ur_field_holds_records (field))
-    return plain_values_equal (a, b, field);
-  if (a->records->len != b->records->len)
-    return FALSE;
-
-  for (guint i = 0; i < a->records->len; i++)
-    if (!children_equal (a->records->pdata[i], b->records->pdata[i]))
-      return FALSE;
-
-  return TRUE;
-}
-
-static gboolean
-same_key (gconstpointer a, gconstpointer b)
-{
-  return ur_record_get_key ((gpointer) a) == ur_record_get_key ((gpointer) b);
 }
 
 static void
@@ -228,25 +194,6 @@ ur_record_assign (gpointer self, gpointer source, const UrField *field)
     }
 }
 
-/* Returns the one among @others that has the id of @self, or NULL. Written by hand, @self may have no id
- * yet, and then it goes by its name. */
-gpointer
-ur_record_find_twin (gpointer self, const GPtrArray *others)
-{
-  const UrField *key = ur_record_find_field (self, "id");
-
-  if (key == NULL || !key->identity)
-    return NULL;
-  if (*ur_record_get_text (self, "id") == '\0')
-    key = ur_record_find_field (self, "name");
-
-  UR_FOREACH (UrRecord, other, others)
-    if (ur_record_equal_in (self, other, key))
-      return other;
-
-  return NULL;
-}
-
 /* Makes @self the same as @source, unknown XML included. Records that are in both stay the objects that
  * they are, so their pages stay open. An id that @source lacks is kept. */
 void
@@ -291,33 +238,6 @@ ur_record_refresh (gpointer self)
     }
 }
 
-/* Compares one field of two records of the same type, all the way down. */
-gboolean
-ur_record_equal_in (gpointer a, gpointer b, const UrField *field)
-{
-  gsize index = field - UR_RECORD_GET_CLASS (a)->fields;
-
-  return values_equal (&ur_record_get_private (a)->values[index], &ur_record_get_private (b)->values[index],
-                       field, (GEqualFunc) ur_record_equal);
-}
-
-gboolean
-ur_record_equal (gpointer a, gpointer b)
-{
-  const UrRecordClass *klass = UR_RECORD_GET_CLASS (a);
-
-  if (a == b)
-    return TRUE;
-  if (G_OBJECT_TYPE (a) != G_OBJECT_TYPE (b))
-    return FALSE;
-
-  for (guint i = 0; i < klass->n_fields; i++)
-    if (!ur_record_equal_in (a, b, &klass->fields[i]))
-      return FALSE;
-
-  return TRUE;
-}
-
 /* Updates the live records by key, so the widgets that show them can stay. */
 void
 ur_record_restore (UrRecord *self, UrRecord *snapshot)
@@ -339,71 +259,4 @@ ur_record_restore (UrRecord *self, UrRecord *snapshot)
 
   assign_origin (self, snapshot);
   g_set_object (&priv->snapshot, snapshot);
-}
-
-static void
-announce_children (UrRecord *self, guint index)
-{
-  GPtrArray *records = ur_record_get_private (self)->values[index].records;
-
-  /* A listener may start a transaction of its own, so the list can change under this loop. */
-  for (guint i = 0; i < records->len; i++)
-    {
-      g_autoptr (UrRecord) child = g_object_ref (records->pdata[i]);
-
-      ur_record_announce (child);
-    }
-
-  ur_record_sync_model (self, index);
-}
-
-/* Tells listeners about everything that changed since the last call, children first. */
-void
-ur_record_announce (UrRecord *self)
-{
-  const UrRecordClass *klass = UR_RECORD_GET_CLASS (self);
-  UrRecordPrivate *priv = ur_record_get_private (self);
-  g_autoptr (UrRecord) now = ur_record_snapshot (self);
-  g_autoptr (UrRecord) before = g_steal_pointer (&priv->announced);
-
-  priv->announced = g_object_ref (now);
-  if (before == now)
-    return;
-
-  for (guint i = 0; i < klass->n_fields; i++)
-    if (ur_field_holds_records (&klass->fields[i]))
-      announce_children (self, i);
-
-  /* Nobody can be listening to a record that has only just arrived. */
-  if (before == NULL)
-    return;
-
-  for (guint i = 0; i < klass->n_fields; i++)
-    if (!values_equal (&ur_record_get_private (before)->values[i], &ur_record_get_private (now)->values[i],
-                       &klass->fields[i], same_key))
-      g_object_notify (G_OBJECT (self), klass->fields[i].name);
-
-  ur_record_emit_changed (self);
-}
-
-/* After a rollback. Nothing has changed, but what was removed on the way is back as new objects, and
- * the models must hold those. */
-void
-ur_record_reattach (UrRecord *self)
-{
-  const UrRecordClass *klass = UR_RECORD_GET_CLASS (self);
-  UrRecordPrivate *priv = ur_record_get_private (self);
-
-  if (priv->announced == NULL)
-    ur_record_announce (self);
-
-  for (guint i = 0; i < klass->n_fields; i++)
-    {
-      if (ur_field_holds_records (&klass->fields[i]))
-        {
-          UR_FOREACH (UrRecord, child, priv->values[i].records)
-            ur_record_reattach (child);
-          ur_record_sync_model (self, i);
-        }
-    }
 }
