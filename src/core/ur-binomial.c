@@ -5,7 +5,7 @@
 #include "ur-binomial.h"
 
 /* Sets chances[k], for k from 0 to @n, to the chance that exactly k of @n dice hit. Each comes from the
- * one before it, so this is linear, and no factorial gets the chance to overflow. */
+ * one before it, so this is linear, and no factorial gets the chance to overflow. @p is less than 1. */
 void
 ur_binomial_fill (double *chances, int n, double p)
 {

@@ -3,7 +3,6 @@
 #include "ur-chance.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 /* A whole percentage that never rounds what is possible to 0% or what is unsure to 100%. */
 char *

@@ -14,13 +14,12 @@
 static void compare (GStrvBuilder *lines, const char *owner, UrRecord *before, UrRecord *after);
 
 static void
-add_line (GStrvBuilder *lines, const char *owner, char *text)
+add_line (GStrvBuilder *lines, const char *owner, const char *text)
 {
   /* Translators: a character's name, and what is different about them */
   g_autofree char *line = owner != NULL ? g_strdup_printf (_("%s · %s"), owner, text) : g_strdup (text);
 
   g_strv_builder_add (lines, line);
-  g_free (text);
 }
 
 /* Returns NULL for a value that takes more than a few words. */
@@ -82,6 +81,7 @@ compare (GStrvBuilder *lines, const char *owner, UrRecord *before, UrRecord *aft
     {
       g_autofree char *old = NULL;
       g_autofree char *new = NULL;
+      g_autofree char *text = NULL;
       const char *label;
 
       if (field->identity || ur_record_equal_in (before, after, field))
@@ -96,9 +96,13 @@ compare (GStrvBuilder *lines, const char *owner, UrRecord *before, UrRecord *aft
       new = quote (after, field);
 
       if (old != NULL && new != NULL && !g_str_equal (old, new))
-        add_line (lines, owner, g_strdup_printf (_("%s: %s → %s"), label, old, new));
+        /* Translators: a field, its old value and its new one */
+        text = g_strdup_printf (_("%s: %s → %s"), label, old, new);
       else
-        add_line (lines, owner, g_strdup_printf (_("%s: different"), label));
+        /* Translators: a field whose values are too long to quote */
+        text = g_strdup_printf (_("%s: different"), label);
+
+      add_line (lines, owner, text);
     }
 }
 

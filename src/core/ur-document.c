@@ -24,8 +24,8 @@ struct _UrDocument
   GQueue undo;
   GQueue redo;
   Typing typing;
-  guint depth;
-  guint announcements;
+  guint depth;         /* of open transactions */
+  guint announcements; /* under way or waiting */
 };
 
 struct _UrTransaction
@@ -75,6 +75,7 @@ announce (UrDocument *self)
   g_object_unref (self);
 }
 
+/* Undo and redo are the same move in opposite directions: a step swaps its state for the present one. */
 static void
 travel (UrDocument *self, GQueue *from, GQueue *to)
 {
@@ -96,6 +97,7 @@ travel (UrDocument *self, GQueue *from, GQueue *to)
   announce (self);
 }
 
+/* Typing on in the same field adds no step, so Undo goes back to before the first keystroke. */
 static void
 record_step (UrDocument *self, UrRecord *before, const char *label, Typing typing)
 {
@@ -286,6 +288,7 @@ ur_transaction_commit (UrTransaction *self)
     record_step (self->document, before, self->label, self->typing);
 }
 
+/* Takes back whatever has not been committed. */
 void
 ur_transaction_free (UrTransaction *self)
 {

@@ -9,6 +9,9 @@ G_BEGIN_DECLS
 /* The value of a choice that has not been made. */
 #define UR_NO_CHOICE (-1)
 
+/* The reader notes the fields that it has met as the bits of one word. */
+#define UR_MAX_FIELDS 64
+
 #define UR_MAX_ITEMS 100000
 
 #define UR_BIT(index) (G_GUINT64_CONSTANT (1) << (index))

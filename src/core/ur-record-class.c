@@ -80,6 +80,8 @@ ur_record_class_install (UrRecordClass *klass,
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
+  g_assert (n_fields <= UR_MAX_FIELDS);
+
   klass->game = game;
   klass->element = element;
   klass->fields = fields;

@@ -4,6 +4,7 @@
 
 #include "ur-entry.h"
 #include "ur-field.h"
+#include "ur-foreach.h"
 
 #include <gio/gio.h>
 
@@ -58,18 +59,7 @@ typedef struct
   { \
     ur_record_class_install (UR_RECORD_CLASS (klass), game, element, fields, G_N_ELEMENTS (fields)); \
   }
-
-/* Loops over a GPtrArray, such as the records of a list. The array must not change meanwhile. */
-#define UR_FOREACH(Type, item, array) \
-  for (Type *item, **item##_cursor_ = (Type **) (array)->pdata, **item##_limit_ = (Type **) ur_array_end (array); \
-       item##_cursor_ != item##_limit_ && ((item) = *item##_cursor_) != NULL; item##_cursor_++)
 /* clang-format on */
-
-static inline gpointer *
-ur_array_end (const GPtrArray *array)
-{
-  return array->len > 0 ? array->pdata + array->len : array->pdata;
-}
 
 void ur_record_class_install (UrRecordClass *klass,
                               const char *game,

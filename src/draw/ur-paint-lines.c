@@ -4,7 +4,7 @@
 
 #include "ur-paint-lines.h"
 
-#include "ur-record.h"
+#include "ur-foreach.h"
 #include "ur-text.h"
 
 #define NAME_WIDTH 76.0

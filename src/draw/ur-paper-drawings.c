@@ -6,7 +6,6 @@
 #include "ur-paint-track.h"
 #include "ur-paper-private.h"
 #include "ur-portrait.h"
-#include "ur-record.h"
 
 #include <math.h>
 

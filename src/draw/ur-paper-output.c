@@ -4,8 +4,8 @@
 
 #include "config.h"
 
+#include "ur-foreach.h"
 #include "ur-paper-private.h"
-#include "ur-record.h"
 
 #include <cairo-pdf.h>
 #include <glib/gi18n.h>

@@ -2,8 +2,8 @@
 
 /* Rows, columns and pages. What goes in them is in ur-paper-text.c and ur-paper-drawings.c. */
 
+#include "ur-foreach.h"
 #include "ur-paper-private.h"
-#include "ur-record.h"
 #include "ur-text.h"
 
 #include <glib/gi18n.h>

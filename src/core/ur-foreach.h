@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* clang-format off */
+/* Loops over a GPtrArray, such as the records of a list. It must hold no NULL, and not change meanwhile. */
+#define UR_FOREACH(Type, item, array) \
+  for (Type *item, **item##_cursor_ = (Type **) (array)->pdata, **item##_limit_ = (Type **) ur_array_end (array); \
+       item##_cursor_ != item##_limit_ && ((item) = *item##_cursor_) != NULL; item##_cursor_++)
+/* clang-format on */
+
+/* An empty array may have no memory, and adding even 0 to NULL is undefined. */
+static inline gpointer *
+ur_array_end (const GPtrArray *array)
+{
+  return array->len > 0 ? array->pdata + array->len : array->pdata;
+}
+
+G_END_DECLS
