@@ -156,7 +156,7 @@ untrash_action (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   if (contents == NULL)
     return;
 
-  if (g_file_query_exists (self->trashed, NULL))
+  if (ur_disk_name_is_taken (self->trashed))
     ur_widget_toast (self, _("Another file has taken its name; it is still in the trash"));
   else if (!ur_disk_write (self->trashed, contents, &error))
     ur_dialog_tell (self, _("Cannot Restore This File"), error->message);

@@ -34,8 +34,7 @@ get_settings (void)
 static void
 report (GtkWindow *window, GFile *file, const GError *error)
 {
-  g_autofree char *basename = g_file_get_basename (file);
-  g_autofree char *name = g_filename_display_name (basename);
+  g_autofree char *name = ur_disk_get_display_name (file);
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     ur_widget_toast (window, _("The export was cancelled"));
@@ -213,7 +212,7 @@ ur_output_export_pdf (GtkWindow *window, UrRecord *record, const UrPrintOptions 
 void
 ur_output_export (GtkWindow *window, UrRecord *record)
 {
-  g_autofree char *suffix = ur_file_get_suffix (record);
+  g_autofree char *suffix = ur_xml_make_suffix (record);
   g_autofree char *name = ur_disk_make_name (ur_game_get_title (record), suffix);
 
   g_object_set_data_full (G_OBJECT (window), "ur-output", ur_extract (record), g_object_unref);

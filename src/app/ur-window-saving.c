@@ -149,8 +149,7 @@ ur_window_save_now (UrWindow *self)
 void
 ur_window_save_elsewhere (UrWindow *self)
 {
-  g_autofree char *basename = g_file_get_basename (ur_file_get_location (self->file));
-  g_autofree char *name = g_filename_display_name (basename);
+  g_autofree char *name = ur_disk_get_display_name (ur_file_get_location (self->file));
 
   ur_dialog_choose (self,
                     &(UrChooser){ .title = _("Save Elsewhere"), .filter = UR_FILTER_XML, .save_as = name },

@@ -140,7 +140,7 @@ unpack_cb (const char *path, GBytes *contents, gpointer user_data, GError **erro
       return TRUE;
     }
 
-  if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL) != G_FILE_TYPE_UNKNOWN)
+  if (ur_disk_name_is_taken (file))
     {
       g_object_unref (file);
       file = find_second_place (self->library, name);

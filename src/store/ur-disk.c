@@ -12,6 +12,7 @@
 #define MAX_STEM_BYTES 120
 #define MAX_LINKS 40
 #define READ_SIZE 65536
+#define TYPED_NAME_KEY "ur-typed-name"
 
 /* Follows symbolic links, even to a file that does not exist yet. */
 static char *
@@ -41,7 +42,7 @@ ur_disk_file_for_argument (const char *path)
 {
   GFile *file = g_file_new_for_path (path);
 
-  g_object_set_data_full (G_OBJECT (file), "ur-typed-name", g_filename_display_name (path), g_free);
+  g_object_set_data_full (G_OBJECT (file), TYPED_NAME_KEY, g_filename_display_name (path), g_free);
   return file;
 }
 
@@ -49,9 +50,18 @@ ur_disk_file_for_argument (const char *path)
 char *
 ur_disk_describe (GFile *file)
 {
-  const char *typed = g_object_get_data (G_OBJECT (file), "ur-typed-name");
+  const char *typed = g_object_get_data (G_OBJECT (file), TYPED_NAME_KEY);
 
   return typed != NULL ? g_strdup (typed) : g_file_get_parse_name (file);
+}
+
+/* The last part of the path, as UTF-8. */
+char *
+ur_disk_get_display_name (GFile *file)
+{
+  g_autofree char *basename = g_file_get_basename (file);
+
+  return g_filename_display_name (basename);
 }
 
 void
@@ -237,6 +247,13 @@ ur_disk_make_name (const char *title, const char *suffix)
   return g_strconcat (*stem->str != '\0' ? stem->str : _("Unnamed"), suffix, NULL);
 }
 
+/* A link that leads nowhere still has its name. */
+gboolean
+ur_disk_name_is_taken (GFile *file)
+{
+  return g_file_query_file_type (file, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL) != G_FILE_TYPE_UNKNOWN;
+}
+
 /* @reserved is a set of names to pass over although no file has them yet, or NULL. */
 GFile *
 ur_disk_find_free_name (GFile *folder, const char *title, const char *suffix, GHashTable *reserved)
@@ -249,7 +266,7 @@ ur_disk_find_free_name (GFile *folder, const char *title, const char *suffix, GH
 
       if (reserved != NULL && g_hash_table_contains (reserved, name))
         continue;
-      if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL) == G_FILE_TYPE_UNKNOWN)
+      if (!ur_disk_name_is_taken (file))
         return g_steal_pointer (&file);
     }
 }

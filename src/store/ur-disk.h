@@ -8,6 +8,7 @@ G_BEGIN_DECLS
 
 GFile *ur_disk_file_for_argument (const char *path);
 char *ur_disk_describe (GFile *file);
+char *ur_disk_get_display_name (GFile *file);
 void ur_disk_set_error (GError **error, GFile *file, GIOErrorEnum code, const char *reason);
 void ur_disk_set_error_from (GError **error, GFile *file, const GError *cause);
 
@@ -18,6 +19,8 @@ gboolean ur_disk_write (GFile *file, GBytes *bytes, GError **error);
 char *ur_disk_resolve (GFile *file);
 GFile *
 ur_disk_set_aside (GFile *file, GBytes *contents, const char *title, const char *suffix, GError **error);
+
+gboolean ur_disk_name_is_taken (GFile *file);
 char *ur_disk_make_name (const char *title, const char *suffix);
 GFile *ur_disk_find_free_name (GFile *folder, const char *title, const char *suffix, GHashTable *reserved);
 

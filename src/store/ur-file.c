@@ -465,10 +465,3 @@ ur_file_settle (UrFile *self, UrKeep keep)
 
   g_signal_emit (self, signals[SIGNAL_STATUS_CHANGED], 0);
 }
-
-/* ".character.xml" and the like. */
-char *
-ur_file_get_suffix (gpointer root)
-{
-  return g_strdup_printf (".%s.xml", UR_RECORD_GET_CLASS (root)->element);
-}

@@ -55,6 +55,4 @@ void ur_file_restore (UrFile *self, gpointer version, const char *label);
 gpointer ur_file_get_rival (UrFile *self, GFile **copy);
 void ur_file_settle (UrFile *self, UrKeep keep);
 
-char *ur_file_get_suffix (gpointer root);
-
 G_END_DECLS

@@ -34,7 +34,7 @@ struct _UrLibrary
 G_DEFINE_FINAL_TYPE (UrLibrary, ur_library, G_TYPE_OBJECT)
 
 static Listed
-describe (GFileInfo *info)
+make_listed (GFileInfo *info)
 {
   return (Listed){ info,
                    g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_TIME_MODIFIED) * G_USEC_PER_SEC
@@ -62,8 +62,8 @@ oldest_first (gconstpointer a, gconstpointer b)
 static int
 newest_first (gconstpointer a, gconstpointer b, gpointer user_data)
 {
-  Listed first = describe (ur_library_item_get_info ((gpointer) a));
-  Listed second = describe (ur_library_item_get_info ((gpointer) b));
+  Listed first = make_listed (ur_library_item_get_info ((gpointer) a));
+  Listed second = make_listed (ur_library_item_get_info ((gpointer) b));
 
   return oldest_first (&second, &first);
 }
@@ -80,6 +80,7 @@ list_folder (UrLibrary *self)
   while (children != NULL && g_file_enumerator_iterate (children, &info, NULL, NULL, NULL) && info != NULL)
     {
       const char *name = g_file_info_get_name (info);
+
       if (ur_library_takes_name (name) && g_file_info_get_file_type (info) == G_FILE_TYPE_REGULAR)
         g_hash_table_insert (files, (gpointer) name, g_object_ref (info));
     }
@@ -134,7 +135,7 @@ is_named_after (GFile *location, const char *name, const char *suffix)
 static GFile *
 find_place (UrLibrary *self, gpointer root)
 {
-  g_autofree char *suffix = ur_file_get_suffix (root);
+  g_autofree char *suffix = ur_xml_make_suffix (root);
 
   /* If this fails, so does the first save, which says why. */
   g_file_make_directory_with_parents (self->folder, NULL, NULL);
@@ -187,12 +188,6 @@ ur_library_get_default_folder (void)
   return g_file_new_build_filename (g_get_user_data_dir (), "echoes", "library", NULL);
 }
 
-GFile *
-ur_library_get_folder (UrLibrary *self)
-{
-  return self->folder;
-}
-
 /* Whether a file of this name would be listed. */
 gboolean
 ur_library_takes_name (const char *name)
@@ -233,7 +228,7 @@ ur_library_refresh (UrLibrary *self)
   g_array_set_size (self->unread, 0);
   g_hash_table_iter_init (&iter, files);
   while (g_hash_table_iter_next (&iter, NULL, &info))
-    g_array_append_vals (self->unread, (Listed[]){ describe (g_object_ref (info)) }, 1);
+    g_array_append_vals (self->unread, (Listed[]){ make_listed (g_object_ref (info)) }, 1);
 
   g_array_sort (self->unread, oldest_first);
 
@@ -294,7 +289,7 @@ ur_library_follow_name (UrLibrary *self, UrFile *file, const char *old_name)
 {
   UrRecord *root = ur_document_get_root (ur_file_get_document (file));
   GFile *location = ur_file_get_location (file);
-  g_autofree char *suffix = ur_file_get_suffix (root);
+  g_autofree char *suffix = ur_xml_make_suffix (root);
   g_autoptr (GFile) place = NULL;
 
   if (!g_file_has_parent (location, self->folder)

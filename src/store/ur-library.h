@@ -16,7 +16,6 @@ GFile *ur_library_get_default_folder (void);
 gboolean ur_library_takes_name (const char *name);
 
 UrLibrary *ur_library_new (GFile *folder, const GType *roots);
-GFile *ur_library_get_folder (UrLibrary *self);
 GListModel *ur_library_get_items (UrLibrary *self);
 void ur_library_refresh (UrLibrary *self);
 void ur_library_read_all (UrLibrary *self);

@@ -8,6 +8,7 @@
 
 #define MAX_BYTES ((gsize) 32 * 1024 * 1024)
 #define MAX_PIXELS 50000000
+#define JPEG_QUALITY "88"
 
 static void
 size_prepared_cb (GdkPixbufLoader *loader, int width, int height, gboolean *too_large)
@@ -114,7 +115,7 @@ ur_portrait_import (GFile *file, GError **error)
   if (gdk_pixbuf_get_has_alpha (pixbuf))
     saved = gdk_pixbuf_save_to_buffer (pixbuf, &data, &size, "png", error, NULL);
   else
-    saved = gdk_pixbuf_save_to_buffer (pixbuf, &data, &size, "jpeg", error, "quality", "88", NULL);
+    saved = gdk_pixbuf_save_to_buffer (pixbuf, &data, &size, "jpeg", error, "quality", JPEG_QUALITY, NULL);
 
   return saved ? g_bytes_new_take (data, size) : NULL;
 }

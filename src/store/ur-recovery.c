@@ -12,10 +12,12 @@
 UrRecovery *
 ur_recovery_find (GFile *location, const GError *cause, const GType *roots)
 {
-  g_autoptr (GPtrArray) versions = ur_versions_list (location);
+  g_autoptr (GPtrArray) versions = NULL;
 
   if (cause->domain != UR_ERROR || cause->code == UR_ERROR_TOO_NEW)
     return NULL;
+
+  versions = ur_versions_list (location);
 
   UR_FOREACH (UrVersion, version, versions)
     {
@@ -23,9 +25,12 @@ ur_recovery_find (GFile *location, const GError *cause, const GType *roots)
       g_autoptr (UrRecord) root = contents != NULL ? ur_xml_read (contents, "", roots, NULL, NULL) : NULL;
 
       if (root != NULL)
-        return g_memdup2 (&(UrRecovery){ g_object_ref (location), g_steal_pointer (&contents),
-                                         version->time },
-                          sizeof (UrRecovery));
+        {
+          UrRecovery *self = g_new (UrRecovery, 1);
+
+          *self = (UrRecovery){ g_object_ref (location), g_steal_pointer (&contents), version->time };
+          return self;
+        }
     }
 
   return NULL;

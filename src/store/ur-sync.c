@@ -4,18 +4,23 @@
 
 #include "ur-disk.h"
 #include "ur-error.h"
-#include "ur-file.h"
 #include "ur-versions.h"
 #include "ur-xml.h"
 
 #include <glib/gi18n.h>
 
 static void
-remember (UrSync *self, GBytes *contents, UrVersionKind kind)
+keep_version (UrSync *self, GBytes *contents, UrVersionKind kind)
+{
+  ur_versions_keep (self->location, contents, kind, g_get_real_time ());
+}
+
+/* From now on @contents on the disk are no change from outside. */
+static void
+mark_seen (UrSync *self, GBytes *contents)
 {
   g_free (self->digest);
   self->digest = ur_sync_digest (contents);
-  ur_versions_keep (self->location, contents, kind, g_get_real_time ());
 }
 
 /* Returns whether to write. Contents are compared, since times can be coarse, or copied by a sync tool. */
@@ -30,11 +35,12 @@ meet_outside_change (UrSync *self, GBytes *contents)
 
   if (self->theirs != NULL && !self->unsaved)
     {
-      remember (self, contents, UR_VERSION_FOUND);
+      mark_seen (self, contents);
+      keep_version (self, contents, UR_VERSION_FOUND);
     }
   else if (self->theirs != NULL)
     {
-      g_autofree char *suffix = ur_file_get_suffix (self->snapshot);
+      g_autofree char *suffix = ur_xml_make_suffix (self->snapshot);
       g_autofree char *title = g_strdup_printf (_("%s (changed elsewhere)"),
                                                 ur_record_get_text (self->snapshot, "name"));
 
@@ -54,10 +60,9 @@ meet_outside_change (UrSync *self, GBytes *contents)
     return FALSE;
 
   /* If the write fails, the next attempt must not set the same thing aside again. */
-  g_free (self->digest);
-  self->digest = ur_sync_digest (contents);
+  mark_seen (self, contents);
   if (self->theirs != NULL)
-    ur_versions_keep (self->location, contents, UR_VERSION_REPLACED, g_get_real_time ());
+    keep_version (self, contents, UR_VERSION_REPLACED);
 
   return TRUE;
 }
@@ -97,7 +102,7 @@ ur_sync_run (UrSync *self)
   gboolean write;
 
   if (self->found != NULL)
-    ur_versions_keep (self->location, self->found, UR_VERSION_FOUND, g_get_real_time ());
+    keep_version (self, self->found, UR_VERSION_FOUND);
 
   write = self->overwrite || should_write (self);
 
@@ -105,13 +110,16 @@ ur_sync_run (UrSync *self)
     {
       g_autoptr (GBytes) retired = ur_xml_write (self->retired);
 
-      ur_versions_keep (self->location, retired, UR_VERSION_REPLACED, g_get_real_time ());
+      keep_version (self, retired, UR_VERSION_REPLACED);
     }
 
   contents = write ? ur_xml_write_checked (self->snapshot, self->location, &self->error) : NULL;
 
   if (contents != NULL && ur_disk_write (self->location, contents, &self->error))
-    remember (self, contents, UR_VERSION_SAVED);
+    {
+      mark_seen (self, contents);
+      keep_version (self, contents, UR_VERSION_SAVED);
+    }
 }
 
 void
@@ -138,8 +146,7 @@ ur_sync_digest (GBytes *contents)
 GFile *
 ur_sync_set_damaged_aside (GFile *location, GBytes *contents, GError **error)
 {
-  g_autofree char *basename = g_file_get_basename (location);
-  g_autofree char *title = g_filename_display_name (basename);
+  g_autofree char *title = ur_disk_get_display_name (location);
 
   return ur_disk_set_aside (location, contents, title, ".damaged", error);
 }

@@ -255,3 +255,10 @@ ur_xml_write_file (gpointer root, GFile *file, GError **error)
 
   return bytes != NULL && ur_disk_write (file, bytes, error);
 }
+
+/* ".character.xml" and the like. */
+char *
+ur_xml_make_suffix (gpointer root)
+{
+  return g_strdup_printf (".%s.xml", UR_RECORD_GET_CLASS (root)->element);
+}

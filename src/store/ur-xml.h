@@ -6,8 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* The format that is written, and the newest that can be read. Raising it takes a step in ur-xml-upgrade.c.
- */
+/* The format that is written, and the newest that is read. Raising it takes a step in ur-xml-upgrade.c. */
 #define UR_FORMAT 1
 
 #define UR_MAX_FILE_SIZE ((gsize) 64 * 1024 * 1024)
@@ -21,5 +20,6 @@ char *ur_xml_make_schema (const GType *roots, const char *element);
 GBytes *ur_xml_write (gpointer root);
 GBytes *ur_xml_write_checked (gpointer root, GFile *file, GError **error);
 gboolean ur_xml_write_file (gpointer root, GFile *file, GError **error);
+char *ur_xml_make_suffix (gpointer root);
 
 G_END_DECLS
