@@ -11,6 +11,12 @@
 
 #define UTF8_MARK "\xef\xbb\xbf"
 #define DECLARATION_WINDOW 512
+#define FIRST_TAG_WINDOW 64
+#define MAX_UTF8_LENGTH 4
+
+/* What g_utf8_get_char_validated() returns in place of a character. */
+#define CHAR_INVALID ((gunichar) -1)
+#define CHAR_PARTIAL ((gunichar) -2)
 
 /* Control characters, and whatever may start a reference to one, or start or end CDATA. */
 #define NOTEWORTHY "&[]\1\2\3\4\5\6\7\10\13\14\15\16\17\20\21\22\23\24\25\26\27\30\31\32\33\34\35\36\37"
@@ -53,8 +59,8 @@ is_utf8 (const char *data, gsize size, const char **invalid)
     {
       gunichar c = (guchar) * *invalid < 0x80 ? 0 : g_utf8_get_char_validated (*invalid, end - *invalid);
 
-      if (c == (gunichar) -1 || c == (gunichar) -2)
-        return c == (gunichar) -2 && end - *invalid < 4;
+      if (c == CHAR_INVALID || c == CHAR_PARTIAL)
+        return c == CHAR_PARTIAL && end - *invalid < MAX_UTF8_LENGTH;
     }
 
   return TRUE;
@@ -133,6 +139,7 @@ match_control_reference (const char *text, guchar *c)
   return end + 1 - text;
 }
 
+/* Works in place, and returns the new length. A carriage return on its own becomes a line feed. */
 static gsize
 drop_control_characters (char *text, gsize length, GPtrArray *warnings)
 {
@@ -226,7 +233,7 @@ ur_encoding_decode (GBytes *owned, gsize *length, GPtrArray *warnings, int *line
 
   if (text == NULL)
     {
-      gboolean is_markup = memchr (data, '<', MIN (size, DECLARATION_WINDOW / 8)) != NULL;
+      gboolean is_markup = memchr (data, '<', MIN (size, FIRST_TAG_WINDOW)) != NULL;
 
       *line = ur_encoding_count_lines (data, read);
       if (is_markup)

@@ -13,6 +13,7 @@
 #define MAX_PARTS 250000
 #define MAX_JOURNAL 1000000
 
+/* Returns NULL, which ur_problems_add() passes over, once there are more than anyone would read. */
 static GPtrArray *
 get_warnings (Reader *self)
 {
@@ -27,6 +28,7 @@ count_part (Reader *self)
                     _("the file has more than %d elements outside its journal; remove some"), MAX_PARTS);
 }
 
+/* Only an attribute is counted here, since elements and remarks are counted as they arrive. */
 static void
 keep (Reader *self, UrRecord *record, const char *place, const char *attribute, const char *xml)
 {
@@ -217,6 +219,7 @@ static void
 check_format (Reader *self, const Frame *frame)
 {
   const char *text = get_attribute (self, "format");
+
   if (text != NULL && !ur_text_read_number (text, 1, G_MAXINT, &self->format))
     ur_reader_fail (self, frame->line, UR_ERROR_DAMAGED, _("format is “%.40s”; write format=\"%d\""), text,
                     self->newest_format);
@@ -269,6 +272,7 @@ begin_root (Reader *self, Frame *frame)
         frame->name, ur_record_class_for_type (self->roots[0])->element);
 }
 
+/* An unknown element is spelt out again in the reader's text, with all that it holds, and kept at its end. */
 static void
 begin_unknown (Reader *self, Frame *frame, const Frame *parent)
 {
@@ -309,13 +313,19 @@ begin_field (Reader *self, Frame *frame, const UrField *field)
 }
 
 static void
+fail_full (Reader *self, const Frame *item, const char *list, int limit)
+{
+  ur_reader_fail (self, item->line, UR_ERROR_TOO_LARGE, _("<%s> can hold %d at most; remove some"), list,
+                  limit);
+}
+
+static void
 begin_item (Reader *self, Frame *frame, const UrField *list)
 {
   if (ur_record_has_room (frame->record, list->name))
     begin_record (self, frame, ur_record_add (frame->record, list->name));
   else
-    ur_reader_fail (self, frame->line, UR_ERROR_TOO_LARGE, _("<%s> can hold %d at most; remove some"),
-                    list->name, list->max);
+    fail_full (self, frame, list->name, list->max);
 }
 
 static void
@@ -329,8 +339,14 @@ begin_entry (Reader *self, Frame *frame)
   ur_record_set_journal (frame->record, entry);
 
   if (ur_entry_count (entry) > MAX_JOURNAL)
-    ur_reader_fail (self, frame->line, UR_ERROR_TOO_LARGE, _("<%s> can hold %d at most; remove some"),
-                    frame[-1].name, MAX_JOURNAL);
+    fail_full (self, frame, frame[-1].name, MAX_JOURNAL);
+}
+
+/* The exact spelling is tried first, since this runs for every line of a journal. */
+static gboolean
+is_entry (const char *name)
+{
+  return g_str_equal (name, "entry") || ur_text_same_id (name, "entry");
 }
 
 static void
@@ -353,8 +369,7 @@ begin_child (Reader *self, Frame *frame, Frame *parent)
       if (see_once (self, parent, field, frame->name))
         begin_field (self, frame, field);
     }
-  else if (wrapped != NULL && wrapped->kind == UR_FIELD_JOURNAL
-           && (g_str_equal (frame->name, "entry") || ur_text_same_id (frame->name, "entry")))
+  else if (wrapped != NULL && wrapped->kind == UR_FIELD_JOURNAL && is_entry (frame->name))
     {
       begin_entry (self, frame);
     }

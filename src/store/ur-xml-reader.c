@@ -14,6 +14,27 @@
 #define MAX_MARKUP_SIZE 9900000 /* just under libxml2's own limit, whose message explains nothing */
 #define CHUNK_SIZE 65536
 
+/* With entities switched off, the parser hands over every ampersand in an attribute like this. */
+#define AMPERSAND "&#38;"
+
+/* How the parser lays out its arrays: one run of pointers for each namespace and each attribute. */
+enum
+{
+  NAMESPACE_PREFIX,
+  NAMESPACE_URI,
+  NAMESPACE_STRIDE
+};
+
+enum
+{
+  ATTRIBUTE_NAME,
+  ATTRIBUTE_PREFIX,
+  ATTRIBUTE_URI,
+  ATTRIBUTE_VALUE,
+  ATTRIBUTE_VALUE_END,
+  ATTRIBUTE_STRIDE
+};
+
 #if LIBXML_VERSION >= 21200
 typedef const xmlError ParserError;
 #else
@@ -24,6 +45,13 @@ static int
 get_line (Reader *self)
 {
   return xmlSAX2GetLineNumber (self->parser);
+}
+
+/* Whether the text has run out before the root element's end. */
+static gboolean
+is_cut_off (Reader *self)
+{
+  return self->at_end && (self->depth > 0 || self->root == NULL);
 }
 
 static void
@@ -59,15 +87,23 @@ add_attribute (Reader *self, const char *name, const xmlChar *value, gsize lengt
   text = memcpy (self->attributes->str + start + name_size, value, length);
   text[length] = '\0';
 
-  /* With entities switched off, the parser hands over every ampersand as "&#38;". */
   to = memchr (text, '&', length);
   if (to != NULL)
     {
-      for (const char *from = to; *from != '\0'; from += g_str_has_prefix (from, "&#38;") ? 5 : 1)
+      for (const char *from = to; *from != '\0';
+           from += g_str_has_prefix (from, AMPERSAND) ? strlen (AMPERSAND) : 1)
         *to++ = *from;
       *to = '\0';
       g_string_truncate (self->attributes, to + 1 - self->attributes->str);
     }
+}
+
+/* As the attribute that declared it, so that it is written back with whatever uses it. */
+static void
+add_namespace (Reader *self, const xmlChar *prefix, const xmlChar *uri)
+{
+  add_attribute (self, prefix != NULL ? qualify (self, BAD_CAST "xmlns", prefix) : "xmlns",
+                 uri != NULL ? uri : BAD_CAST "", xmlStrlen (uri));
 }
 
 static void
@@ -85,7 +121,7 @@ start_element_cb (void *user_data,
   Frame *frame;
 
   /* Only a tag that the end of the file cut short arrives this late. */
-  if (self->at_end && (self->depth > 0 || self->root == NULL))
+  if (is_cut_off (self))
     fail_incomplete (self, get_line (self));
   if (self->depth == MAX_DEPTH)
     ur_reader_fail (self, get_line (self), UR_ERROR_TOO_LARGE,
@@ -102,12 +138,12 @@ start_element_cb (void *user_data,
 
   g_string_truncate (self->attributes, 0);
 
-  for (int i = 0; i < n_namespaces; i++, namespaces += 2)
-    add_attribute (self, namespaces[0] != NULL ? qualify (self, BAD_CAST "xmlns", namespaces[0]) : "xmlns",
-                   namespaces[1] != NULL ? namespaces[1] : BAD_CAST "", xmlStrlen (namespaces[1]));
-  for (int i = 0; i < n_attributes; i++, attributes += 5)
-    add_attribute (self, qualify (self, attributes[1], attributes[0]), attributes[3],
-                   attributes[4] - attributes[3]);
+  for (int i = 0; i < n_namespaces; i++, namespaces += NAMESPACE_STRIDE)
+    add_namespace (self, namespaces[NAMESPACE_PREFIX], namespaces[NAMESPACE_URI]);
+  for (int i = 0; i < n_attributes; i++, attributes += ATTRIBUTE_STRIDE)
+    add_attribute (self, qualify (self, attributes[ATTRIBUTE_PREFIX], attributes[ATTRIBUTE_NAME]),
+                   attributes[ATTRIBUTE_VALUE],
+                   attributes[ATTRIBUTE_VALUE_END] - attributes[ATTRIBUTE_VALUE]);
 
   ur_reader_begin_element (self, frame);
 }
@@ -202,7 +238,7 @@ error_cb (void *user_data, ParserError *error)
     return;
 
   /* The parser holds back an unfinished tag until it is told that no more will come. */
-  if (self->at_end && (self->depth > 0 || self->root == NULL))
+  if (is_cut_off (self))
     fail_incomplete (self, error->line);
   else if (error->code == XML_ERR_UNDECLARED_ENTITY || error->code == XML_ERR_ENTITYREF_SEMICOL_MISSING
            || error->code == XML_ERR_NAME_REQUIRED)
@@ -214,6 +250,7 @@ error_cb (void *user_data, ParserError *error)
                     _("this is not well-formed XML (%s); correct it in a text editor"), reason);
 }
 
+/* Counts the quoted values up to the end of @tag. */
 static guint
 count_attributes (const char *tag, const char *end)
 {
@@ -306,7 +343,7 @@ parse (Reader *self, const char *text, gsize length)
   self->at_end = TRUE;
   if (self->error == NULL)
     xmlParseChunk (self->parser, NULL, 0, TRUE);
-  if (self->depth > 0 || self->root == NULL)
+  if (is_cut_off (self))
     fail_incomplete (self, get_line (self));
 
   g_hash_table_unref (self->ids);
@@ -315,6 +352,7 @@ parse (Reader *self, const char *text, gsize length)
   xmlFreeParserCtxt (self->parser);
 }
 
+/* Only the first failure is kept. */
 void
 ur_reader_fail (Reader *self, int line, UrError code, const char *format, ...)
 {

@@ -66,6 +66,7 @@ parse_number (UrRecord *record, const UrField *field, const char *text, GError *
 static gboolean
 parse_flag (UrRecord *record, const UrField *field, const char *text, GError **error)
 {
+  /* In pairs, so that an odd index means true. */
   static const char *const words[] = { "false", "true", "no", "yes", "0", "1" };
   g_autofree char *bare = g_strstrip (g_strdup (text));
 
