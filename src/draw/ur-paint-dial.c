@@ -2,9 +2,6 @@
 
 #include "ur-paint-dial.h"
 
-#define ARC_START (0.75 * G_PI)
-#define ARC_SPAN (1.5 * G_PI)
-
 /* More would be too narrow to see. */
 #define MAX_SEGMENTS 32
 
@@ -17,8 +14,8 @@ paint_band (cairo_t *cr,
             double to,
             gboolean filled)
 {
-  double start = dial->round ? -G_PI_2 : ARC_START;
-  double span = dial->round ? 2 * G_PI : ARC_SPAN;
+  double start = dial->round ? -G_PI_2 : UR_ARC_START;
+  double span = dial->round ? 2 * G_PI : UR_ARC_SPAN;
   double half_width = radius * (!palette->outlined ? 0.1 : filled ? 0.075 : 0.03);
 
   if (to <= from)

@@ -6,7 +6,6 @@
 
 #include <math.h>
 
-/* Paints in the square from the origin to (@size, @size). Each look has its own shape and colour. */
 /* Each kind of die has the outline that it shows from above. */
 static void
 trace_outline (cairo_t *cr, double size, int sides)
@@ -31,6 +30,7 @@ trace_outline (cairo_t *cr, double size, int sides)
   cairo_close_path (cr);
 }
 
+/* Paints in the square from the origin to (@size, @size). Each look has its own shape and colour. */
 void
 ur_paint_die (cairo_t *cr, const UrPalette *palette, double size, UrDie die)
 {

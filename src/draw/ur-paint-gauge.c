@@ -16,8 +16,6 @@
 #define SHARD_TIP 0.56
 #define SHARD_SPACING 0.42
 #define SHARD_SPAN (0.66 * G_PI)
-#define ARC_START (0.75 * G_PI)
-#define ARC_SPAN (1.5 * G_PI)
 #define STRING_HALF_LENGTH 0.225
 #define STRING_Y 0.135
 #define STRING_STEPS 48
@@ -78,7 +76,7 @@ paint_arc (const Painter *self)
 {
   const UrGaugeReading *reading = self->reading;
   int count = reading->threshold > 0 ? reading->threshold : reading->bare ? BLANK_SEGMENTS : 1;
-  double step = ARC_SPAN / count;
+  double step = UR_ARC_SPAN / count;
   gboolean apart = step * INNER_RADIUS * self->size >= MIN_SEGMENT;
   double gap = apart ? MIN (0.085, step * 0.28) : 0;
   int first = 0;
@@ -88,7 +86,7 @@ paint_arc (const Painter *self)
       if (!apart && end != count && end != reading->echo && end != reading->echo - reading->fading)
         continue;
 
-      trace_band (self, ARC_START + first * step + gap / 2, ARC_START + end * step - gap / 2);
+      trace_band (self, UR_ARC_START + first * step + gap / 2, UR_ARC_START + end * step - gap / 2);
       paint_point (self, first);
       first = end;
     }
@@ -101,8 +99,8 @@ paint_rim (const Painter *self)
   ur_paint_set_ink (self->cr, self->palette, self->ink, 1);
   cairo_set_line_width (self->cr, MAX (0.8, self->size / 70));
   cairo_new_sub_path (self->cr);
-  cairo_arc (self->cr, 0, 0, (OUTER_RADIUS + 0.035) * self->size, ARC_START + 0.04,
-             ARC_START + ARC_SPAN - 0.04);
+  cairo_arc (self->cr, 0, 0, (OUTER_RADIUS + 0.035) * self->size, UR_ARC_START + 0.04,
+             UR_ARC_START + UR_ARC_SPAN - 0.04);
   cairo_stroke (self->cr);
 }
 

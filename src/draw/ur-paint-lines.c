@@ -16,12 +16,9 @@ static void
 paint_name (cairo_t *cr, const char *name, double middle)
 {
   g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
-  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
   int height;
 
-  pango_font_description_set_family_static (font, UR_FONT_FAMILY);
-  pango_font_description_set_absolute_size (font, FONT_SIZE * PANGO_SCALE);
-  pango_layout_set_font_description (layout, font);
+  ur_paint_set_font (layout, FONT_SIZE, PANGO_WEIGHT_NORMAL);
   pango_layout_set_single_paragraph_mode (layout, TRUE);
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
   pango_layout_set_width (layout, pango_units_from_double (NAME_WIDTH - MARK_SIZE));

@@ -93,6 +93,18 @@ ur_paint_create_context (void)
   return context;
 }
 
+/* @size is in the units of the surface. */
+void
+ur_paint_set_font (PangoLayout *layout, double size, PangoWeight weight)
+{
+  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
+
+  pango_font_description_set_family_static (font, UR_FONT_FAMILY);
+  pango_font_description_set_weight (font, weight);
+  pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+}
+
 /* Paints one line centred on (@x, @y), smaller than @size if that is what it takes to fit. */
 void
 ur_paint_centered_text (cairo_t *cr,
@@ -105,16 +117,12 @@ ur_paint_centered_text (cairo_t *cr,
 {
   PangoContext *context = ur_paint_create_context ();
   g_autoptr (PangoLayout) layout = pango_layout_new (context);
-  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
   PangoRectangle extents;
   double width;
   double scale;
 
   g_object_unref (context);
-  pango_font_description_set_family_static (font, UR_FONT_FAMILY);
-  pango_font_description_set_weight (font, weight);
-  pango_font_description_set_absolute_size (font, MASTER_SIZE * PANGO_SCALE);
-  pango_layout_set_font_description (layout, font);
+  ur_paint_set_font (layout, MASTER_SIZE, weight);
   pango_layout_set_text (layout, text, -1);
   pango_layout_get_extents (layout, NULL, &extents);
 

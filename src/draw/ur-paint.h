@@ -8,6 +8,10 @@ G_BEGIN_DECLS
 
 #define UR_FONT_FAMILY "Cantarell,Noto Sans Arabic,sans-serif"
 
+/* The arc of the gauge and of the dials, which is open at the bottom. */
+#define UR_ARC_START (0.75 * G_PI)
+#define UR_ARC_SPAN (1.5 * G_PI)
+
 typedef enum
 {
   UR_INK_TEXT,
@@ -36,6 +40,7 @@ void ur_paint_set_ink (cairo_t *cr, const UrPalette *palette, UrInk ink, double 
 void ur_paint_empty_shape (cairo_t *cr, const UrPalette *palette, double line_width);
 void ur_paint_rounded_rectangle (cairo_t *cr, double x, double y, double width, double height, double radius);
 PangoContext *ur_paint_create_context (void);
+void ur_paint_set_font (PangoLayout *layout, double size, PangoWeight weight);
 void ur_paint_centered_text (cairo_t *cr,
                              const char *text,
                              double x,

@@ -12,12 +12,15 @@
 #define BOX_SIZE 12.0
 #define DIAL_HEIGHT 54.0
 #define DIE_SIZE 19.0
+#define DIE_PITCH (DIE_SIZE + 2)
 #define CHART_HEIGHT 32.0
+#define CHART_NAME_SHARE 0.18
+#define CHART_NAME_HEIGHT 13.0
 #define PENCIL_LINE_HEIGHT 13.5
 #define STRING_HEIGHT 11.0
 #define STRING_STEPS 240
 #define CORNER 6.0
-#define STAMP_BLEED 6.0
+#define STAMP_BLEED 6.0 /* room for what a drawing paints outside its strip */
 
 typedef struct
 {
@@ -107,7 +110,7 @@ paint_dice (cairo_t *cr, const UrPalette *palette, const UrStrip *strip)
   for (guint i = 0; i < dice->len; i++)
     {
       ur_paint_die (cr, palette, DIE_SIZE, g_array_index (dice, UrDie, i));
-      cairo_translate (cr, DIE_SIZE + 2, 0);
+      cairo_translate (cr, DIE_PITCH, 0);
     }
 }
 
@@ -251,6 +254,7 @@ ur_paper_add_dials (UrPaper *self, const UrDial *dials, guint n_dials)
 
       strip->x += i * width;
 
+      /* Only the last takes up height, which puts them all on one line. */
       if (i + 1 < n_dials)
         {
           strip->height = 0;
@@ -269,8 +273,7 @@ ur_paper_add_dice (UrPaper *self, const UrDie *dice, guint n_dice)
   for (guint i = 0; i < n_dice; i++)
     g_string_append_printf (key, " %d %u %d", dice[i].face, dice[i].look, dice[i].sides);
 
-  add_stamp (self, (UrStrip){ paint_dice, row, .width = self->column_width, .height = DIE_SIZE + 2 },
-             key->str)
+  add_stamp (self, (UrStrip){ paint_dice, row, .width = self->column_width, .height = DIE_PITCH }, key->str)
       ->keep_with_next = TRUE;
 }
 
@@ -351,8 +354,8 @@ ur_paper_add_chart_rows (UrPaper *self, GPtrArray *lines)
       ChartStrip chart = { g_ptr_array_ref (lines), i, scale };
 
       ur_paper_begin_row (self, 0);
-      ur_paper_begin_column (self, 0.18);
-      ur_paper_add_space (self, CHART_HEIGHT - 13);
+      ur_paper_begin_column (self, CHART_NAME_SHARE);
+      ur_paper_add_space (self, CHART_HEIGHT - CHART_NAME_HEIGHT);
       ur_paper_add_text (self, UR_STYLE_LABEL, ((UrLine *) lines->pdata[i])->name);
       ur_paper_begin_column (self, 1);
       ur_paper_add_strip (self, CHART_HEIGHT, paint_chart_strip, g_memdup2 (&chart, sizeof chart),

@@ -7,7 +7,8 @@
 #define ASIDE_GAP 6.0
 #define MAX_ASIDE_SHARE 0.62
 #define CELL_GAP 5.0
-#define LONG_TITLE 44
+#define RULE_HEIGHT 1.5
+#define LONG_TITLE 44 /* characters */
 
 /* Pango measures in 32 bits, which a longer paragraph could overflow. */
 #define MAX_PARAGRAPH 200000
@@ -206,6 +207,13 @@ add_with_aside (UrPaper *self, Setting setting, const char *aside)
     }
 }
 
+/* A space that stays with what follows it. */
+static void
+add_clinging_space (UrPaper *self, double height)
+{
+  ur_paper_add_strip (self, height, NULL, NULL, NULL)->keep_with_next = TRUE;
+}
+
 static void
 add_led_text (UrPaper *self, const char *lead, const char *text, const char *aside)
 {
@@ -219,13 +227,9 @@ PangoLayout *
 ur_paper_create_layout (UrPaper *self, UrStyle style, const char *text, double width)
 {
   PangoLayout *layout = pango_layout_new (self->context);
-  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
 
-  pango_font_description_set_family_static (font, UR_FONT_FAMILY);
-  pango_font_description_set_weight (font, styles[style].weight);
-  pango_font_description_set_absolute_size (font, styles[style].size * PANGO_SCALE);
-  pango_layout_set_font_description (layout, font);
+  ur_paint_set_font (layout, styles[style].size, styles[style].weight);
 
   /* Neither adds anything that was not typed, so the PDF's text can be searched and copied. */
   pango_attr_list_insert (attributes, pango_attr_insert_hyphens_new (FALSE));
@@ -280,8 +284,8 @@ ur_paper_add_heading (UrPaper *self, const char *text, const char *aside)
 {
   add_with_aside (self, (Setting){ UR_STYLE_HEADING, text }, aside);
   ur_paper_keep_with_next (self);
-  ur_paper_add_thin_rule (self, 1.5, styles[UR_STYLE_HEADING].ink)->keep_with_next = TRUE;
-  ur_paper_add_strip (self, 3, NULL, NULL, NULL)->keep_with_next = TRUE;
+  ur_paper_add_thin_rule (self, RULE_HEIGHT, styles[UR_STYLE_HEADING].ink)->keep_with_next = TRUE;
+  add_clinging_space (self, 3);
 }
 
 /* Adds an entry of a list: @lead in bold, then @text. It is not split between pages. */
@@ -298,7 +302,7 @@ ur_paper_add_label (UrPaper *self, const char *lead, const char *text, const cha
 {
   add_led_text (self, lead, text, aside);
   ur_paper_keep_with_next (self);
-  ur_paper_add_strip (self, 2, NULL, NULL, NULL)->keep_with_next = TRUE;
+  add_clinging_space (self, 2);
 }
 
 /* Adds a row of a table. The first cell has @first_share of the width; the others share the rest, centred. A
@@ -341,9 +345,9 @@ ur_paper_add_cells (UrPaper *self, UrStyle style, double first_share, const char
           add_text_line (self, line, 0, styles[style].ink, TRUE);
         }
 
-      ur_paper_add_strip (self, height, NULL, NULL, NULL)->keep_with_next = TRUE;
+      add_clinging_space (self, height);
     }
 
-  ur_paper_add_thin_rule (self, 1.5, UR_INK_FAINT)->keep_with_next = style == UR_STYLE_LABEL;
+  ur_paper_add_thin_rule (self, RULE_HEIGHT, UR_INK_FAINT)->keep_with_next = style == UR_STYLE_LABEL;
   ur_paper_add_strip (self, 1, NULL, NULL, NULL)->keep_with_next = style == UR_STYLE_LABEL;
 }

@@ -15,6 +15,10 @@
 #define GUTTER 16.0
 #define MAX_NAME 500
 
+/* What a sheet's name may take of the footer, beside the page number. */
+#define NAME_SHARE 0.84
+#define NAME_LINES 2
+
 /* A row up to this share of a page moves whole to the next page instead of being split. */
 #define SHORT_ROW 0.25
 
@@ -108,6 +112,7 @@ measure_column (GQueue *column)
   return height;
 }
 
+/* Measures the strips from @link that must share a page, and gives up once past @limit. */
 static double
 measure_kept_together (GList *link, double limit)
 {
@@ -160,6 +165,7 @@ place_column (UrPaper *self, GQueue *column)
   return y;
 }
 
+/* Flows the columns down side by side, turning pages until all are empty. */
 static void
 place_row (UrPaper *self)
 {
@@ -210,10 +216,11 @@ draw_footer (UrPaper *self, cairo_t *cr, const UrPalette *palette, const UrSheet
   double width = self->width - 2 * MARGIN;
   g_autofree char *number = g_strdup_printf (_("Page %d of %d"), page - sheet->first_page + 1,
                                              sheet->n_pages);
-  g_autoptr (PangoLayout) left = ur_paper_create_layout (self, UR_STYLE_NOTE, sheet->name, width * 0.84);
+  g_autoptr (PangoLayout)
+      left = ur_paper_create_layout (self, UR_STYLE_NOTE, sheet->name, width * NAME_SHARE);
   g_autoptr (PangoLayout) right = ur_paper_create_layout (self, UR_STYLE_NOTE, number, width);
 
-  pango_layout_set_height (left, -2);
+  pango_layout_set_height (left, -NAME_LINES);
   pango_layout_set_ellipsize (left, PANGO_ELLIPSIZE_END);
   pango_layout_set_auto_dir (right, FALSE);
   pango_layout_set_alignment (right, PANGO_ALIGN_RIGHT);
