@@ -37,21 +37,21 @@ static const struct
   const char *action;
   const char *keys[3];
 } shortcuts[] = {
-  { "app.quit",          { "<Control>q" } },
-    { "app.help",          { "F1" } },
+  { "app.quit",              { "<Control>q" } },
+  { "app.help",              { "F1" } },
   { "win.show-help-overlay", { "<Control>question" } },
-  { "window.close",      { "<Control>w" } },
-  { "win.new-character", { "<Control>n" } },
-  { "win.new-campaign",  { "<Control><Shift>n" } },
-  { "win.open",          { "<Control>o" } },
-  { "win.back",          { "<Alt>Left" } },
-  { "win.undo",          { "<Control>z" } },
-  { "win.redo",          { "<Control><Shift>z", "<Control>y" } },
-  { "win.save",          { "<Control>s" } },
-  { "win.print",         { "<Control>p" } },
-  { "win.preview",       { "<Control><Alt>p" } },
-  { "win.export-pdf",    { "<Control><Shift>p" } },
-  { "win.export",        { "<Control>e" } },
+  { "window.close",          { "<Control>w" } },
+  { "win.new-character",     { "<Control>n" } },
+  { "win.new-campaign",      { "<Control><Shift>n" } },
+  { "win.open",              { "<Control>o" } },
+  { "win.back",              { "<Alt>Left" } },
+  { "win.undo",              { "<Control>z" } },
+  { "win.redo",              { "<Control><Shift>z", "<Control>y" } },
+  { "win.save",              { "<Control>s" } },
+  { "win.print",             { "<Control>p" } },
+  { "win.preview",           { "<Control><Alt>p" } },
+  { "win.export-pdf",        { "<Control><Shift>p" } },
+  { "win.export",            { "<Control>e" } },
 };
 /* clang-format on */
 
@@ -68,19 +68,23 @@ create_settings (void)
   return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (APP_ID);
 }
 
+/* What all links to a file have in common, or NULL. */
+static char *
+get_file_id (GFile *file)
+{
+  g_autoptr (GFileInfo)
+      info = g_file_query_info (file, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+
+  return info != NULL ? g_file_info_get_attribute_as_string (info, G_FILE_ATTRIBUTE_ID_FILE) : NULL;
+}
+
 static gboolean
 same_file (GFile *a, GFile *b)
 {
-  g_autoptr (GFileInfo)
-      info_a = g_file_query_info (a, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
-  g_autoptr (GFileInfo)
-      info_b = g_file_query_info (b, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
-  const char *id = info_a != NULL ? g_file_info_get_attribute_string (info_a, G_FILE_ATTRIBUTE_ID_FILE)
-                                  : NULL;
+  g_autofree char *id_a = get_file_id (a);
+  g_autofree char *id_b = get_file_id (b);
 
-  return g_file_equal (a, b)
-         || (id != NULL && info_b != NULL
-             && g_strcmp0 (id, g_file_info_get_attribute_string (info_b, G_FILE_ATTRIBUTE_ID_FILE)) == 0);
+  return g_file_equal (a, b) || (id_a != NULL && g_strcmp0 (id_a, id_b) == 0);
 }
 
 /* Only X11 wants the icon from the window, and the first frame should not wait for an SVG loader. */
@@ -97,6 +101,7 @@ signal_cb (gpointer self)
   return G_SOURCE_CONTINUE;
 }
 
+/* Saving and closing can change the application's own list. */
 static GList *
 copy_windows (UrApplication *self)
 {

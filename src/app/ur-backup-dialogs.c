@@ -10,7 +10,6 @@
 #include "ur-game.h"
 #include "ur-output.h"
 #include "ur-recovery.h"
-#include "ur-versions-window.h"
 #include "ur-widgets.h"
 
 #include <glib/gi18n.h>
@@ -152,7 +151,7 @@ ur_backup_dialog_offer_recovery (GtkWindow *window, GFile *location, const GErro
       return;
     }
 
-  time = ur_describe_time (recovery->time);
+  time = ur_version_describe_time (recovery->time);
   body =
       g_strdup_printf (_("%s\n\nThe last good version is from %s. The damaged file will be kept beside it."),
                        cause->message, time);

@@ -2,8 +2,8 @@
 
 #include "ur-file-banner.h"
 
+#include "ur-difference.h"
 #include "ur-disk.h"
-#include "ur-versions-window.h"
 #include "ur-widgets.h"
 
 #include <glib/gi18n.h>
@@ -84,7 +84,8 @@ choose_cb (UrFileBanner *self)
     return;
 
   name = ur_disk_describe (copy);
-  differences = ur_describe_differences (ur_document_get_root (ur_file_get_document (self->file)), rival);
+  differences = ur_record_describe_differences (ur_document_get_root (ur_file_get_document (self->file)),
+                                                rival);
   body = g_strdup_printf (
       _("Yours is in this window, and the other is in %s. Taking the other would change this:"), name);
   ur_dialog_ask (self, _("Which Version Do You Want?"), body,

@@ -42,32 +42,29 @@ struct _UrHome
 
 G_DEFINE_FINAL_TYPE (UrHome, ur_home, ADW_TYPE_BIN)
 
-static UrLibrary *
-get_library (void)
-{
-  return ur_application_get_library (UR_APPLICATION_DEFAULT);
-}
-
 static GtkFlowBox *
 get_shelf (UrHome *self, Shelf shelf)
 {
   return (GtkFlowBox *[]){ self->campaigns, self->characters, self->packs, self->damaged }[shelf];
 }
 
+static Shelf
+choose_shelf (UrRecord *root)
+{
+  if (root == NULL)
+    return SHELF_DAMAGED;
+  if (G_OBJECT_TYPE (root) == ur_game_for_record (root)->campaign_type ())
+    return SHELF_CAMPAIGNS;
+  if (G_OBJECT_TYPE (root) == ur_game_for_record (root)->character_type ())
+    return SHELF_CHARACTERS;
+
+  return SHELF_PACKS;
+}
+
 static gboolean
 on_shelf_cb (gpointer item, gpointer shelf)
 {
-  UrRecord *root = ur_library_item_get_root (item);
-
-  if (root == NULL)
-    return GPOINTER_TO_INT (shelf) == SHELF_DAMAGED;
-
-  if (G_OBJECT_TYPE (root) == ur_game_for_record (root)->campaign_type ())
-    return GPOINTER_TO_INT (shelf) == SHELF_CAMPAIGNS;
-
-  return GPOINTER_TO_INT (shelf)
-         == (G_OBJECT_TYPE (root) == ur_game_for_record (root)->character_type () ? SHELF_CHARACTERS
-                                                                                  : SHELF_PACKS);
+  return choose_shelf (ur_library_item_get_root (item)) == GPOINTER_TO_UINT (shelf);
 }
 
 static gboolean
@@ -108,8 +105,10 @@ update_cb (UrHome *self)
     }
 
   gtk_widget_set_visible (self->no_results, !any_shown);
-  gtk_stack_set_visible_child_name (
-      self->stack, g_list_model_get_n_items (ur_library_get_items (get_library ())) > 0 ? "cards" : "empty");
+  gtk_stack_set_visible_child_name (self->stack,
+                                    g_list_model_get_n_items (ur_library_get_items (UR_LIBRARY_DEFAULT)) > 0
+                                        ? "cards"
+                                        : "empty");
 }
 
 static void
@@ -161,7 +160,7 @@ untrash_action (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   else if (!ur_disk_write (self->trashed, contents, &error))
     ur_dialog_tell (self, _("Cannot Restore This File"), error->message);
 
-  ur_library_refresh (get_library ());
+  ur_library_refresh (UR_LIBRARY_DEFAULT);
 }
 
 static void
@@ -220,7 +219,7 @@ ur_home_class_init (UrHomeClass *klass)
 static void
 ur_home_init (UrHome *self)
 {
-  GListModel *items = ur_library_get_items (get_library ());
+  GListModel *items = ur_library_get_items (UR_LIBRARY_DEFAULT);
   g_autoptr (GListModel) found = NULL;
 
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -233,7 +232,7 @@ ur_home_init (UrHome *self)
     {
       g_autoptr (GtkFilterListModel) model = gtk_filter_list_model_new (
           g_object_ref (found),
-          GTK_FILTER (gtk_custom_filter_new (on_shelf_cb, GINT_TO_POINTER (shelf), NULL)));
+          GTK_FILTER (gtk_custom_filter_new (on_shelf_cb, GUINT_TO_POINTER (shelf), NULL)));
 
       gtk_flow_box_bind_model (get_shelf (self, shelf), G_LIST_MODEL (model), create_card_cb, NULL, NULL);
       g_signal_connect_object (model, "items-changed", G_CALLBACK (update_cb), self,
@@ -244,7 +243,7 @@ ur_home_init (UrHome *self)
 void
 ur_home_refresh (UrHome *self)
 {
-  ur_library_refresh (get_library ());
+  ur_library_refresh (UR_LIBRARY_DEFAULT);
   update_cb (self);
 }
 
@@ -275,5 +274,5 @@ ur_home_trash (UrHome *self, UrLibraryItem *item)
   g_set_object (&self->trashed, file);
   g_clear_pointer (&self->trashed_contents, g_bytes_unref);
   self->trashed_contents = g_steal_pointer (&contents);
-  ur_library_refresh (get_library ());
+  ur_library_refresh (UR_LIBRARY_DEFAULT);
 }

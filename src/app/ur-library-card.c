@@ -40,7 +40,7 @@ get_window (GtkWidget *widget)
 }
 
 static UrRecord *
-get_root (GtkWidget *widget)
+get_record (GtkWidget *widget)
 {
   return ur_library_item_get_root (UR_LIBRARY_CARD (widget)->item);
 }
@@ -57,8 +57,7 @@ static void
 duplicate_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GFile) copy = ur_library_duplicate (ur_application_get_library (UR_APPLICATION_DEFAULT),
-                                                 get_root (widget), &error);
+  g_autoptr (GFile) copy = ur_library_duplicate (UR_LIBRARY_DEFAULT, get_record (widget), &error);
 
   if (copy == NULL)
     ur_dialog_tell (widget, _("Cannot Duplicate"), error->message);
@@ -67,13 +66,13 @@ duplicate_action (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 export_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  ur_output_export (get_window (widget), get_root (widget));
+  ur_output_export (get_window (widget), get_record (widget));
 }
 
 static void
 export_pdf_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  ur_output_export_pdf (get_window (widget), get_root (widget), NULL);
+  ur_output_export_pdf (get_window (widget), get_record (widget), NULL);
 }
 
 static void
@@ -113,7 +112,7 @@ add_initials (UrLibraryCard *self, const char *title)
 }
 
 static void
-show_root (UrLibraryCard *self, UrRecord *root)
+show_record (UrLibraryCard *self, UrRecord *root)
 {
   g_auto (UrSummary) summary = { 0 };
 
@@ -224,7 +223,7 @@ ur_library_card_new (UrLibraryItem *item)
   ur_widget_name (self->menu_button, _("More for %s"), title);
 
   if (ur_library_item_get_root (item) != NULL)
-    show_root (self, ur_library_item_get_root (item));
+    show_record (self, ur_library_item_get_root (item));
   else
     show_error (self, ur_library_item_get_error (item));
 

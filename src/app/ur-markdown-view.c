@@ -4,6 +4,9 @@
 
 #include "ur-markdown-view.h"
 
+/* The "|---|" under the heading of a table. */
+#define RULE_ROW 1
+
 typedef struct
 {
   GtkBox *box;
@@ -61,7 +64,11 @@ make_table (const Page *page, const char *block)
     {
       g_auto (GStrv) cells = g_regex_split_simple ("(?<!\\\\)\\|", rows[row], 0, 0);
 
-      for (int column = 1; row != 1 && cells[column] != NULL && cells[column + 1] != NULL; column++)
+      if (row == RULE_ROW)
+        continue;
+
+      /* What is before the first bar and after the last is no cell. */
+      for (int column = 1; cells[column] != NULL && cells[column + 1] != NULL; column++)
         {
           GtkWidget *label = make_label (page, g_strstrip (cells[column]), row == 0 ? "heading" : "body");
 

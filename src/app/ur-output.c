@@ -15,6 +15,9 @@
 /* An export that is done within this time shows no progress. */
 #define PROGRESS_INTERVAL_MS 300
 
+/* Where a window keeps what is to be exported while the file chooser is open. */
+#define PENDING_KEY "ur-output"
+
 typedef struct
 {
   GtkWindow *window; /* weak */
@@ -104,7 +107,7 @@ written_cb (GObject *job, GAsyncResult *result, gpointer user_data)
 static void
 pdf_chosen_cb (gpointer window, GFile *file, const char *paper_id)
 {
-  g_autoptr (UrPrintJob) job = g_object_steal_data (window, "ur-output");
+  g_autoptr (UrPrintJob) job = g_object_steal_data (window, PENDING_KEY);
   int size = ur_choices_find (ur_paper_sizes, paper_id != NULL ? paper_id : "");
   g_autoptr (GError) error = NULL;
   Export *self;
@@ -137,7 +140,7 @@ pdf_chosen_cb (gpointer window, GFile *file, const char *paper_id)
 static void
 copy_chosen_cb (gpointer window, GFile *file, const char *option)
 {
-  g_autoptr (UrRecord) root = g_object_steal_data (window, "ur-output");
+  g_autoptr (UrRecord) root = g_object_steal_data (window, PENDING_KEY);
   g_autoptr (GError) error = NULL;
 
   if (ur_output_check_replace (file, G_OBJECT_TYPE (root), &error))
@@ -205,7 +208,7 @@ ur_output_export_pdf (GtkWindow *window, UrRecord *record, const UrPrintOptions 
     .option = chosen.size,
   };
 
-  g_object_set_data_full (G_OBJECT (window), "ur-output", job, g_object_unref);
+  g_object_set_data_full (G_OBJECT (window), PENDING_KEY, job, g_object_unref);
   ur_dialog_choose (window, &chooser, pdf_chosen_cb);
 }
 
@@ -215,7 +218,7 @@ ur_output_export (GtkWindow *window, UrRecord *record)
   g_autofree char *suffix = ur_xml_make_suffix (record);
   g_autofree char *name = ur_disk_make_name (ur_game_get_title (record), suffix);
 
-  g_object_set_data_full (G_OBJECT (window), "ur-output", ur_extract (record), g_object_unref);
+  g_object_set_data_full (G_OBJECT (window), PENDING_KEY, ur_extract (record), g_object_unref);
   ur_dialog_choose (window,
                     &(UrChooser){ .title = _("Export a Copy"), .filter = UR_FILTER_XML, .save_as = name },
                     copy_chosen_cb);

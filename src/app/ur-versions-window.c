@@ -5,13 +5,10 @@
 #include "ur-difference.h"
 #include "ur-output.h"
 #include "ur-paper-view.h"
-#include "ur-text.h"
 #include "ur-versions.h"
 #include "ur-widgets.h"
 
 #include <glib/gi18n.h>
-
-#define MAX_DIFFERENCES 8
 
 struct _UrVersionsWindow
 {
@@ -45,7 +42,8 @@ selected_cb (UrVersionsWindow *self, GtkListBoxRow *row)
 
   g_clear_object (&self->shown);
   self->shown = ur_version_read (self->versions->pdata[gtk_list_box_row_get_index (row)], roots, &error);
-  differences = self->shown != NULL ? ur_describe_differences (root, self->shown) : g_strdup (error->message);
+  differences = self->shown != NULL ? ur_record_describe_differences (root, self->shown)
+                                    : g_strdup (error->message);
 
   gtk_label_set_label (self->heading, self->shown == NULL    ? _("This version cannot be read")
                                       : *differences == '\0' ? _("This is the version that you have now")
@@ -127,7 +125,7 @@ ur_versions_window_new (GtkWindow *parent, UrFile *file)
 
   UR_FOREACH (UrVersion, version, self->versions)
     {
-      g_autofree char *time = ur_describe_time (version->time);
+      g_autofree char *time = ur_version_describe_time (version->time);
       AdwActionRow *row = ur_action_row_new (time, ur_choices_get_label (ur_version_kinds, version->kind));
 
       gtk_list_box_append (self->list, GTK_WIDGET (row));
@@ -137,39 +135,9 @@ ur_versions_window_new (GtkWindow *parent, UrFile *file)
   gtk_widget_set_visible (self->panes, self->versions->len > 0);
 
   /* The newest is what the window already shows. */
-  first = gtk_list_box_get_row_at_index (self->list, self->versions->len > 1);
+  first = gtk_list_box_get_row_at_index (self->list, self->versions->len > 1 ? 1 : 0);
   gtk_list_box_select_row (self->list, first);
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (first));
 
   return GTK_WINDOW (self);
-}
-
-/* A few lines at most, and empty if the two are the same. */
-char *
-ur_describe_differences (gpointer before, gpointer after)
-{
-  g_auto (GStrv) lines = ur_record_list_differences (before, after);
-  guint count = g_strv_length (lines);
-  guint shown = count > MAX_DIFFERENCES ? MAX_DIFFERENCES - 1 : count;
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; i < shown; i++)
-    ur_text_join (text, "\n", lines[i]);
-
-  if (shown < count)
-    g_string_append_printf (g_string_append_c (text, '\n'),
-                            ngettext ("%u more difference", "%u more differences", count - shown),
-                            count - shown);
-
-  return g_string_free (text, FALSE);
-}
-
-/* @time is as from g_get_real_time(). */
-char *
-ur_describe_time (gint64 time)
-{
-  g_autoptr (GDateTime) date = g_date_time_new_from_unix_local (time / G_USEC_PER_SEC);
-
-  /* Translators: when a version was kept, in the codes of strftime() */
-  return date != NULL ? g_date_time_format (date, _("%-d %B %Y, %H:%M:%S")) : g_strdup ("");
 }

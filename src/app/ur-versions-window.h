@@ -15,7 +15,4 @@ G_DECLARE_FINAL_TYPE (UrVersionsWindow, ur_versions_window, UR, VERSIONS_WINDOW,
 
 GtkWindow *ur_versions_window_new (GtkWindow *parent, UrFile *file);
 
-char *ur_describe_differences (gpointer before, gpointer after);
-char *ur_describe_time (gint64 time);
-
 G_END_DECLS

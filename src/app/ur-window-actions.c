@@ -17,6 +17,13 @@ get_document (UrWindow *self)
   return self->file != NULL ? ur_file_get_document (self->file) : NULL;
 }
 
+/* An action names a record by its key, which outlasts an undo. Returns NULL if it is gone. */
+static UrRecord *
+find_record (UrWindow *self, GVariant *key)
+{
+  return ur_record_find_by_key (ur_document_get_root (get_document (self)), g_variant_get_uint64 (key));
+}
+
 /* The character, campaign or pack that the page shows, or shows a part of. */
 static UrRecord *
 get_subject (UrWindow *self)
@@ -38,7 +45,7 @@ static void
 start_new (UrWindow *self, GType type)
 {
   g_autoptr (UrRecord) root = g_object_new (type, NULL);
-  g_autoptr (UrFile) file = ur_library_start_file (ur_application_get_library (UR_APPLICATION_DEFAULT), root);
+  g_autoptr (UrFile) file = ur_library_start_file (UR_LIBRARY_DEFAULT, root);
   UrWindow *window = self->file == NULL ? self : ur_window_new (GTK_APPLICATION (UR_APPLICATION_DEFAULT));
 
   ur_window_show_file (window, file, NULL);
@@ -96,8 +103,7 @@ back_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 show_record_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  UrRecord *record = ur_record_find_by_key (ur_document_get_root (get_document (self)),
-                                            g_variant_get_uint64 (parameter));
+  UrRecord *record = find_record (self, parameter);
 
   if (record != NULL)
     ur_window_push_page (self, record);
@@ -187,8 +193,7 @@ export_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 export_record_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  UrRecord *record = ur_record_find_by_key (ur_document_get_root (get_document (self)),
-                                            g_variant_get_uint64 (parameter));
+  UrRecord *record = find_record (self, parameter);
 
   if (record != NULL && UR_RECORD_GET_CLASS (record)->game != NULL)
     ur_output_export (self, record);

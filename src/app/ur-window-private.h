@@ -11,9 +11,9 @@ G_BEGIN_DECLS
 typedef enum
 {
   UR_LEAVING_NOT,
-  UR_LEAVING_FILE,
+  UR_LEAVING_FILE, /* for the library */
   UR_LEAVING_WINDOW,
-  UR_LEAVING_DONE,
+  UR_LEAVING_DONE, /* the file is dealt with, so the next request to close is let through */
 } UrLeaving;
 
 struct _UrWindow

@@ -11,12 +11,6 @@
 
 #include <glib/gi18n.h>
 
-static UrLibrary *
-get_library (void)
-{
-  return ur_application_get_library (UR_APPLICATION_DEFAULT);
-}
-
 static void
 finish_leaving (UrWindow *self)
 {
@@ -75,7 +69,7 @@ saved_to_leave_cb (GObject *file, GAsyncResult *result, gpointer user_data)
     }
   else
     {
-      ur_library_follow_name (get_library (), self->file, self->first_name);
+      ur_library_follow_name (UR_LIBRARY_DEFAULT, self->file, self->first_name);
       finish_leaving (self);
     }
 }
@@ -183,12 +177,12 @@ ur_window_save_at_exit (UrWindow *self)
 
   if (saved)
     {
-      ur_library_follow_name (get_library (), self->file, self->first_name);
+      ur_library_follow_name (UR_LIBRARY_DEFAULT, self->file, self->first_name);
       return;
     }
 
   g_printerr ("%s\n", error->message);
-  copy = ur_library_add (get_library (), ur_document_get_root (ur_file_get_document (self->file)), NULL);
+  copy = ur_library_add (UR_LIBRARY_DEFAULT, ur_document_get_root (ur_file_get_document (self->file)), NULL);
 
   if (copy != NULL)
     g_printerr (_("The changes are kept in %s\n"), g_file_peek_path (copy));

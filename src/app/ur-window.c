@@ -9,15 +9,9 @@
 
 #include <glib/gi18n.h>
 
-#define NARROW 900
+#define NARROW_WIDTH 900
 
 G_DEFINE_FINAL_TYPE (UrWindow, ur_window, ADW_TYPE_APPLICATION_WINDOW)
-
-static UrLibrary *
-get_library (void)
-{
-  return ur_application_get_library (UR_APPLICATION_DEFAULT);
-}
 
 static UrPage *
 get_page (UrWindow *self)
@@ -91,6 +85,20 @@ release_file (UrWindow *self)
   g_clear_pointer (&self->warnings, g_free);
 }
 
+static void
+offer_warnings (UrWindow *self, const GPtrArray *warnings)
+{
+  g_autofree char *text = g_strdup_printf (
+      ngettext ("Opened with %u warning", "Opened with %u warnings", warnings->len), warnings->len);
+  GString *lines = g_string_new (NULL);
+
+  UR_FOREACH (UrProblem, warning, warnings)
+    g_string_append_printf (lines, _("Line %d: %s\n"), warning->line, warning->message);
+
+  self->warnings = g_strchomp (g_string_free (lines, FALSE));
+  ur_widget_offer (self, text, _("Details"), "win.show-warnings");
+}
+
 static gboolean
 drop_cb (UrWindow *self, const GValue *value)
 {
@@ -107,7 +115,7 @@ active_changed_cb (UrWindow *self)
   if (!gtk_window_is_active (GTK_WINDOW (self)))
     self->has_been_left = TRUE;
   else if (self->has_been_left && self->file == NULL)
-    ur_library_refresh (get_library ());
+    ur_library_refresh (UR_LIBRARY_DEFAULT);
 }
 
 /* With their labels under their icons, the tabs leave the builder room to be 600 pixels wide. */
@@ -117,11 +125,13 @@ width_changed_cb (UrWindow *self)
   int width;
 
   g_object_get (self, "default-width", &width, NULL);
-  adw_view_switcher_set_policy (self->switcher, width < NARROW && !gtk_window_is_maximized (GTK_WINDOW (self))
-                                                    ? ADW_VIEW_SWITCHER_POLICY_NARROW
-                                                    : ADW_VIEW_SWITCHER_POLICY_WIDE);
+  adw_view_switcher_set_policy (self->switcher,
+                                width < NARROW_WIDTH && !gtk_window_is_maximized (GTK_WINDOW (self))
+                                    ? ADW_VIEW_SWITCHER_POLICY_NARROW
+                                    : ADW_VIEW_SWITCHER_POLICY_WIDE);
 }
 
+/* The first game is the default one, which has items of its own. */
 static void
 list_other_games (GMenu *menu)
 {
@@ -318,23 +328,13 @@ ur_window_show_file (UrWindow *self, UrFile *file, const GPtrArray *warnings)
   ur_window_push_page (self, ur_document_get_root (document));
 
   if (warnings != NULL && warnings->len > 0)
-    {
-      g_autofree char *text = g_strdup_printf (
-          ngettext ("Opened with %u warning", "Opened with %u warnings", warnings->len), warnings->len);
-      GString *lines = g_string_new (NULL);
-
-      UR_FOREACH (UrProblem, warning, warnings)
-        g_string_append_printf (lines, _("Line %d: %s\n"), warning->line, warning->message);
-
-      self->warnings = g_strchomp (g_string_free (lines, FALSE));
-      ur_widget_offer (self, text, _("Details"), "win.show-warnings");
-    }
+    offer_warnings (self, warnings);
 }
 
 void
 ur_window_push_page (UrWindow *self, UrRecord *record)
 {
-  UrPage *page = ur_views_create_page (record, get_library ());
+  UrPage *page = ur_views_create_page (record, UR_LIBRARY_DEFAULT);
 
   if (page == NULL)
     return;

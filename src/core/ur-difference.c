@@ -11,6 +11,9 @@
 /* Longer texts are said to differ, and not quoted. */
 #define MAX_QUOTED 40
 
+/* As many lines as a dialog has room for. */
+#define MAX_DIFFERENCES 8
+
 static void compare (GStrvBuilder *lines, const char *owner, UrRecord *before, UrRecord *after);
 
 static void
@@ -149,6 +152,26 @@ ur_record_describe (gpointer self)
 
       ur_text_join (text, " · ", words != NULL ? words : "");
     }
+
+  return g_string_free (text, FALSE);
+}
+
+/* A few lines at most, and empty if the two are the same. */
+char *
+ur_record_describe_differences (gpointer before, gpointer after)
+{
+  g_auto (GStrv) lines = ur_record_list_differences (before, after);
+  guint count = g_strv_length (lines);
+  guint shown = count > MAX_DIFFERENCES ? MAX_DIFFERENCES - 1 : count;
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < shown; i++)
+    ur_text_join (text, "\n", lines[i]);
+
+  if (shown < count)
+    g_string_append_printf (g_string_append_c (text, '\n'),
+                            ngettext ("%u more difference", "%u more differences", count - shown),
+                            count - shown);
 
   return g_string_free (text, FALSE);
 }

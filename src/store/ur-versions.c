@@ -266,3 +266,13 @@ ur_version_read (const UrVersion *self, const GType *roots, GError **error)
 
   return contents != NULL ? ur_xml_read (contents, name, roots, NULL, error) : NULL;
 }
+
+/* @time is as from g_get_real_time(). */
+char *
+ur_version_describe_time (gint64 time)
+{
+  g_autoptr (GDateTime) date = g_date_time_new_from_unix_local (time / G_USEC_PER_SEC);
+
+  /* Translators: when a version was kept, in the codes of strftime() */
+  return date != NULL ? g_date_time_format (date, _("%-d %B %Y, %H:%M:%S")) : g_strdup ("");
+}
