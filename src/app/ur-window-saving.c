@@ -182,8 +182,12 @@ ur_window_save_at_exit (UrWindow *self)
     }
 
   g_printerr ("%s\n", error->message);
-  copy = ur_library_add (UR_LIBRARY_DEFAULT, ur_document_get_root (ur_file_get_document (self->file)), NULL);
+  g_clear_error (&error);
+  copy = ur_library_add (UR_LIBRARY_DEFAULT, ur_document_get_root (ur_file_get_document (self->file)),
+                         &error);
 
   if (copy != NULL)
     g_printerr (_("The changes are kept in %s\n"), g_file_peek_path (copy));
+  else
+    g_printerr ("%s\n", error->message);
 }
