@@ -120,6 +120,7 @@ ur_backup_dialog_back_up (GtkWindow *window)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *date = g_date_time_format (now, "%F");
+  /* Translators: the name of a backup file; %s is the date */
   g_autofree char *title = g_strdup_printf (_("Echoes Library %s"), date);
   g_autofree char *name = ur_disk_make_name (title, ".tar.gz");
 

@@ -135,6 +135,7 @@ word_error (const GError *error)
     case UR_ERROR_TOO_NEW:
       return _("From a newer version of Echoes");
     case UR_ERROR_EMPTY:
+      /* Translators: said of a file that has nothing in it */
       return _("Empty");
     case UR_ERROR_CUT_OFF:
       return _("Damaged: cut off before its end");

@@ -203,6 +203,7 @@ ur_output_export_pdf (GtkWindow *window, UrRecord *record, const UrPrintOptions 
     .title = _("Export as PDF"),
     .filter = UR_FILTER_PDF,
     .save_as = name,
+    /* Translators: the size of paper, A4 or US Letter */
     .option_label = options == NULL ? _("Paper") : NULL,
     .options = ur_paper_sizes,
     .option = chosen.size,

@@ -90,6 +90,7 @@ open_chosen_cb (gpointer self, GFile *file, const char *option)
 static void
 open_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+  /* Translators: a verb, as the title of the file chooser */
   ur_dialog_choose (self, &(UrChooser){ .title = _("Open"), .filter = UR_FILTER_XML, .several = TRUE },
                     open_chosen_cb);
 }
@@ -253,6 +254,7 @@ ur_window_actions_update (UrWindow *self)
   UrDocument *document = get_document (self);
   const char *undo = document != NULL ? ur_document_get_undo_label (document) : NULL;
   const char *redo = document != NULL ? ur_document_get_redo_label (document) : NULL;
+  /* Translators: %s names a change, such as "Heal Kesh" */
   g_autofree char *undo_text = undo != NULL ? g_strdup_printf (_("Undo: %s"), undo) : NULL;
   g_autofree char *redo_text = redo != NULL ? g_strdup_printf (_("Redo: %s"), redo) : NULL;
 

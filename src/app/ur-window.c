@@ -27,6 +27,7 @@ update_header (UrWindow *self)
   g_autofree char *subtitle = NULL;
 
   if (self->pages->len > 1)
+    /* Translators: under a page's title; %s is the campaign or character that the page is part of */
     subtitle = g_strdup_printf (_("In %s"), ur_game_get_title (ur_record_get_root (record)));
 
   gtk_window_set_title (GTK_WINDOW (self), title);

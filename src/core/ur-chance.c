@@ -15,5 +15,6 @@ ur_chance_format (double chance)
   if (percent == 100 && chance < 1)
     return g_strdup (_(">99%"));
 
+  /* Translators: a chance, as in "58%" */
   return g_strdup_printf (_("%d%%"), percent);
 }

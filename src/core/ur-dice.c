@@ -31,7 +31,10 @@ add_face (UrDice *self, const char *word, int sides, GError **error)
 
   if (self->n_faces == UR_MAX_DICE)
     {
-      g_set_error (error, UR_ERROR, UR_ERROR_INVALID, _("A roll can have %d dice at most"), UR_MAX_DICE);
+      g_set_error (error, UR_ERROR, UR_ERROR_INVALID,
+                   ngettext ("A roll can have %d die at most", "A roll can have %d dice at most",
+                             UR_MAX_DICE),
+                   UR_MAX_DICE);
       return FALSE;
     }
 

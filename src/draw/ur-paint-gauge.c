@@ -201,6 +201,7 @@ ur_gauge_reading_get_state (const UrGaugeReading *self)
 const char *
 ur_gauge_reading_get_words (const UrGaugeReading *self)
 {
+  /* Translators: how full a character's gauge is, from at most half to overflowing */
   static const char *const words[] = { N_("Calm"), N_("Strained"), N_("At limit"), N_("Cascade") };
 
   return _(words[ur_gauge_reading_get_state (self)]);

@@ -222,6 +222,7 @@ ur_restored_describe (const UrRestored *self)
                             self->renamed);
   if (self->identical > 0)
     g_string_append_printf (g_string_append_c (text, '\n'),
+                            /* Translators: %u is a number of files */
                             ngettext ("%u was there already.", "%u were there already.", self->identical),
                             self->identical);
 

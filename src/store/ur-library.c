@@ -274,6 +274,7 @@ GFile *
 ur_library_duplicate (UrLibrary *self, gpointer root, GError **error)
 {
   g_autoptr (UrRecord) copy = ur_record_copy (root);
+  /* Translators: the name of a duplicate; "copy" is a noun */
   g_autofree char *name = g_strdup_printf (_("%s (copy)"), ur_record_get_text (root, "name"));
 
   ur_record_set_text (copy, "name", g_strstrip (name));

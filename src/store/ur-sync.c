@@ -41,6 +41,7 @@ meet_outside_change (UrSync *self, GBytes *contents)
   else if (self->theirs != NULL)
     {
       g_autofree char *suffix = ur_xml_make_suffix (self->snapshot);
+      /* Translators: the name of a file; %s is a character or a campaign */
       g_autofree char *title = g_strdup_printf (_("%s (changed elsewhere)"),
                                                 ur_record_get_text (self->snapshot, "name"));
 

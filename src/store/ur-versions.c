@@ -20,6 +20,7 @@
 #define MAX_LANDMARKS 50
 
 const UrChoice ur_version_kinds[] = {
+  /* Translators: how an earlier version of a file came to be kept */
   { "saved", N_("Saved") },
   { "found", N_("As it was opened") },
   { "replaced", N_("Replaced by another version") },

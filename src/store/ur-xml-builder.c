@@ -25,7 +25,10 @@ count_part (Reader *self)
 {
   if (++self->parts > MAX_PARTS)
     ur_reader_fail (self, self->frames[MAX (self->depth - 1, 0)].line, UR_ERROR_TOO_LARGE,
-                    _("the file has more than %d elements outside its journal; remove some"), MAX_PARTS);
+                    ngettext ("the file has more than %d element outside its journal; remove some",
+                              "the file has more than %d elements outside its journal; remove some",
+                              MAX_PARTS),
+                    MAX_PARTS);
 }
 
 /* Only an attribute is counted here, since elements and remarks are counted as they arrive. */

@@ -282,7 +282,9 @@ check_tags (Reader *self, const char *text, gsize length)
       if (end - tag > MAX_ATTRIBUTES * (gssize) strlen (" a=''") && tag[1] != '!' && tag[1] != '?'
           && count_attributes (tag, end) > MAX_ATTRIBUTES)
         ur_reader_fail (self, ur_encoding_count_lines (text, tag - text), UR_ERROR_TOO_LARGE,
-                        _("an element has more than %d attributes; remove some"), MAX_ATTRIBUTES);
+                        ngettext ("an element has more than %d attribute; remove some",
+                                  "an element has more than %d attributes; remove some", MAX_ATTRIBUTES),
+                        MAX_ATTRIBUTES);
     }
 }
 

@@ -210,7 +210,9 @@ ur_xml_parse_value (UrRecord *record, const UrField *field, const char *text, GE
 
   if (strlen (text) > UR_MAX_TEXT && g_utf8_strlen (text, -1) > UR_MAX_TEXT)
     {
-      g_set_error (error, UR_ERROR, UR_ERROR_TOO_LARGE, _("%s is longer than %d characters; shorten it"),
+      g_set_error (error, UR_ERROR, UR_ERROR_TOO_LARGE,
+                   ngettext ("%s is longer than %d character; shorten it",
+                             "%s is longer than %d characters; shorten it", UR_MAX_TEXT),
                    field->name, UR_MAX_TEXT);
       return FALSE;
     }
