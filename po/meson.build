@@ -1,1 +1,5 @@
-translations = i18n.gettext(meson.project_name(), preset: 'glib', data_dirs: '.', args: ['--add-comments=Translators'])[0]
+translations = i18n.gettext(meson.project_name(),
+  preset: 'glib',
+  data_dirs: '.',
+  args: ['--add-comments=Translators', '--add-location=file'],
+)[0]

@@ -94,7 +94,10 @@ offer_warnings (UrWindow *self, const GPtrArray *warnings)
   GString *lines = g_string_new (NULL);
 
   UR_FOREACH (UrProblem, warning, warnings)
-    g_string_append_printf (lines, _("Line %d: %s\n"), warning->line, warning->message);
+    {
+      g_string_append_printf (lines, _("Line %d: %s"), warning->line, warning->message);
+      g_string_append_c (lines, '\n');
+    }
 
   self->warnings = g_strchomp (g_string_free (lines, FALSE));
   ur_widget_offer (self, text, _("Details"), "win.show-warnings");

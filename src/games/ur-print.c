@@ -212,9 +212,18 @@ ur_print_begin_house_rules (const UrPrint *self, gpointer rules)
       if (!ur_field_holds_int (field) || ur_record_get_int (rules, field->name) == field->initial)
         continue;
 
-      ur_text_join (text, " · ", _(field->label));
       if (field->kind == UR_FIELD_NUMBER)
-        g_string_append_printf (text, " %d", ur_record_get_int (rules, field->name));
+        {
+          /* Translators: a house rule and its number, as in “Stat Points: 12” */
+          g_autofree char *rule = g_strdup_printf (_("%s: %d"), _(field->label),
+                                                   ur_record_get_int (rules, field->name));
+
+          ur_text_join (text, " · ", rule);
+        }
+      else
+        {
+          ur_text_join (text, " · ", _(field->label));
+        }
     }
 
   ur_paper_begin_section (self->paper, _("House Rules"), NULL);

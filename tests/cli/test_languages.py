@@ -1,5 +1,6 @@
 """French and German, on the command line and on paper."""
 
+import os
 import subprocess
 from pathlib import Path
 
@@ -15,6 +16,14 @@ class Languages(PdfTest):
             done = subprocess.run(["msgfmt", "--check", "--statistics", "-o", "/dev/null", PO / f"{language}.po"],
                                   capture_output=True, text=True, env={**self.environment, "LC_ALL": "C"})
             self.assertRegex(done.stderr, r"^\d+ translated messages\.\n$")
+
+    def test_each_translation_has_every_message_of_the_sources(self):
+        template = self.folder / "echoes.pot"
+        subprocess.run(["xgettext", "--from-code=UTF-8", "-k_", "-kN_", "-kC_:1c,2", "-kNC_:1c,2", "-f", PO / "POTFILES",
+                        "-D", PO.parent, "-o", template], check=True, env={**os.environ, "GETTEXTDATADIRS": str(PO)})
+        for language in ["de", "fr"]:
+            done = subprocess.run(["msgcmp", PO / f"{language}.po", template], capture_output=True, text=True)
+            self.assertEqual((done.returncode, done.stderr), (0, ""))
 
     def test_the_catalogue_and_paper_are_translated_and_fit(self):
         english = self.json("qualities")["qualities"]

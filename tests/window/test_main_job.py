@@ -111,6 +111,8 @@ class MainJob(WindowTest):
                          ["seated", "roll", "roll", "roll", "cascade-opened", "cascade", "level-up"])
 
         app = self.start()
+        app.wait_for_description("Resonance of Kesh", "Echo 0 of 5: Calm")
+        app.click("Back")
         app.click("Kesh", ("table cell",))
         app.find("The copy in “Under Genesis” is the one in play. It differs in: Levels")
         app.click("Update from the Campaign")

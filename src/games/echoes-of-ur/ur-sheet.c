@@ -144,10 +144,12 @@ add_category (const Sheet *self, UrCategory category)
 {
   UrLoad load = ur_load (self->character, self->rules, category);
   g_autofree char *stats = ur_derived_name_stats (UR_DERIVED_CAPACITY + category);
-  /* Translators: used capacity, capacity, and the stats that it comes from */
-  g_autofree char *aside = self->blank
-                               ? g_strdup_printf ("___ = %s", stats)
-                               : g_strdup_printf (_("%d of %d (%s)"), load.used, load.capacity, stats);
+  g_autofree char *aside = NULL;
+
+  if (self->blank)
+    aside = g_strdup_printf ("___ = %s", stats);
+  else /* Translators: used capacity, capacity, and the stats that it comes from */
+    aside = g_strdup_printf (_("%d of %d (%s)"), load.used, load.capacity, stats);
 
   ur_paper_begin_column (self->paper, THIRD);
   ur_paper_add_heading (self->paper, ur_choices_get_label (ur_categories, category), aside);

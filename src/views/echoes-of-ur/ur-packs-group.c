@@ -43,9 +43,9 @@ use_cb (UrPacksGroup *self, GtkWidget *button)
     {
       if (problem->severity == UR_SEVERITY_ERROR)
         {
-          g_autofree char *body = g_strdup_printf (_("Line %d: %s\n"), problem->line, problem->message);
+          g_autofree char *body = g_strdup_printf (_("Line %d: %s"), problem->line, problem->message);
 
-          ur_dialog_tell (self, _("Cannot Use This Pack"), g_strchomp (body));
+          ur_dialog_tell (self, _("Cannot Use This Pack"), body);
           return;
         }
     }
