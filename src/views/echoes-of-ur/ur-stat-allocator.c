@@ -38,10 +38,11 @@ aim (GtkWidget *button, UrStat stat, int value)
 }
 
 static void
-add_row (UrStatAllocator *self, UrStat stat)
+add_row (UrStatAllocator *self, UrStat stat, GtkSizeGroup *titles)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (UR_VIEW_RESOURCE ("ur-stat-row"));
   const char *name = ur_choices_get_label (ur_stats, stat);
+  GtkWidget *title = GTK_WIDGET (gtk_builder_get_object (builder, "title"));
   Row *row = &self->rows[stat];
 
   row->value = GTK_LABEL (gtk_builder_get_object (builder, "value"));
@@ -49,7 +50,8 @@ add_row (UrStatAllocator *self, UrStat stat)
   row->lower = GTK_WIDGET (gtk_builder_get_object (builder, "lower"));
   row->raise = GTK_WIDGET (gtk_builder_get_object (builder, "raise"));
 
-  gtk_label_set_label (GTK_LABEL (gtk_builder_get_object (builder, "title")), name);
+  gtk_label_set_label (GTK_LABEL (title), name);
+  gtk_size_group_add_widget (titles, title);
   ur_widget_name (row->lower, _("Lower %s"), name);
   ur_widget_name (row->raise, _("Raise %s"), name);
 
@@ -159,8 +161,10 @@ ur_stat_allocator_class_init (UrStatAllocatorClass *klass)
 static void
 ur_stat_allocator_init (UrStatAllocator *self)
 {
+  g_autoptr (GtkSizeGroup) titles = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+
   gtk_widget_init_template (GTK_WIDGET (self));
 
   for (UrStat stat = 0; stat < UR_N_STATS; stat++)
-    add_row (self, stat);
+    add_row (self, stat, titles);
 }
