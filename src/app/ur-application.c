@@ -166,6 +166,30 @@ about_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+load_icons_cb (GTask *task, gpointer theme, gpointer task_data, GCancellable *cancellable)
+{
+  gtk_icon_theme_has_icon (theme, "open-menu-symbolic");
+  g_task_return_boolean (task, TRUE);
+}
+
+/* GTK reads the icon theme on a thread. The settings come first, so that it does so while the style sheet is
+ * parsed, and not while startup waits. Startup then adds icons, which makes GTK forget the theme, so it is
+ * read again while the window is built. Any thread may look up an icon. */
+static void
+start_gtk (GApplication *application)
+{
+  g_autoptr (GTask) task = NULL;
+
+  gtk_init ();
+  gtk_settings_get_default ();
+
+  G_APPLICATION_CLASS (ur_application_parent_class)->startup (application);
+
+  task = g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
+  g_task_run_in_thread (task, load_icons_cb);
+}
+
+static void
 ur_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = { { "quit", quit_action },
@@ -174,7 +198,7 @@ ur_application_startup (GApplication *application)
   UrApplication *self = UR_APPLICATION (application);
   g_autoptr (GFile) folder = ur_library_get_default_folder ();
 
-  G_APPLICATION_CLASS (ur_application_parent_class)->startup (application);
+  start_gtk (application);
 
   self->settings = create_settings ();
   self->library = ur_library_new (folder, ur_game_get_root_types ());

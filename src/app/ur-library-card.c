@@ -22,7 +22,7 @@ struct _UrLibraryCard
 {
   GtkFlowBoxChild parent_instance;
 
-  AdwBin *picture;
+  GtkBox *box;
   GtkLabel *title;
   GtkLabel *caption;
   UrGauge *gauge;
@@ -86,7 +86,7 @@ add_avatar (UrLibraryCard *self)
 {
   GtkWidget *avatar = adw_avatar_new (AVATAR_SIZE, NULL, FALSE);
 
-  adw_bin_set_child (self->picture, avatar);
+  gtk_box_prepend (self->box, avatar);
   return ADW_AVATAR (avatar);
 }
 
@@ -103,12 +103,11 @@ add_initials (UrLibraryCard *self, const char *title)
   if (space != NULL)
     g_string_append_unichar (initials, g_utf8_get_char (space + 1));
 
-  adw_bin_set_child (self->picture,
-                     g_object_new (GTK_TYPE_LABEL, "css-name", "avatar", "css-classes",
-                                   (const char *[]){ "initials", color, NULL }, "accessible-role",
-                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, "label", initials->str, "width-request",
-                                   AVATAR_SIZE, "height-request", AVATAR_SIZE, "valign", GTK_ALIGN_CENTER,
-                                   NULL));
+  gtk_box_prepend (self->box, g_object_new (GTK_TYPE_LABEL, "css-name", "avatar", "css-classes",
+                                            (const char *[]){ "initials", color, NULL }, "accessible-role",
+                                            GTK_ACCESSIBLE_ROLE_PRESENTATION, "label", initials->str,
+                                            "width-request", AVATAR_SIZE, "height-request", AVATAR_SIZE,
+                                            "valign", GTK_ALIGN_CENTER, NULL));
 }
 
 static void
@@ -198,7 +197,7 @@ ur_library_card_class_init (UrLibraryCardClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "card.trash", NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/echoes/app/ur-library-card.ui");
-  gtk_widget_class_bind_template_child (widget_class, UrLibraryCard, picture);
+  gtk_widget_class_bind_template_child (widget_class, UrLibraryCard, box);
   gtk_widget_class_bind_template_child (widget_class, UrLibraryCard, title);
   gtk_widget_class_bind_template_child (widget_class, UrLibraryCard, caption);
   gtk_widget_class_bind_template_child (widget_class, UrLibraryCard, gauge);

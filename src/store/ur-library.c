@@ -7,8 +7,9 @@
 
 #include <glib/gi18n.h>
 
-/* One screenful. The first is read at once and the rest when the window has nothing else to do. */
-#define BATCH_SIZE 24
+/* One screenful: seven rows of three. The first is read at once and the rest when the window has nothing else
+ * to do. */
+#define BATCH_SIZE 21
 
 #define ATTRIBUTES \
   "standard::name,standard::display-name,standard::type,etag::value,time::modified,time::modified-usec"
