@@ -55,6 +55,12 @@ roll (void)
 }
 
 static void
+gain_echo (void)
+{
+  ur_table_set_echo (ur_pick (ur_document_get_root (document), "characters", 1), 1);
+}
+
+static void
 undo (void)
 {
   ur_document_undo (document);
@@ -94,14 +100,24 @@ count_and_snapshot_card (GtkWidget *card, GtkSnapshot *snapshot)
 }
 
 /* GTK asks a widget for a new snapshot only when something in it has changed. */
-static void
-watch_cards (void)
+static guint
+count_redrawn_cards (void)
 {
-  GtkWidgetClass *klass = g_type_class_ref (g_type_from_name ("UrSeat"));
+  void (*actions[]) (void) = { roll, undo, gain_echo, undo, type, undo };
+  GtkWidgetClass *klass = g_type_class_peek (g_type_from_name ("UrSeat"));
 
   redrawn_cards = g_hash_table_new (NULL, NULL);
   snapshot_card = klass->snapshot;
   klass->snapshot = count_and_snapshot_card;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      actions[i]();
+      run_for (4 * FRAME_MS);
+    }
+
+  klass->snapshot = snapshot_card;
+  return g_hash_table_size (redrawn_cards);
 }
 
 /* Each roll is undone, since a journal that grows is meant to take memory. */
@@ -139,12 +155,10 @@ main (int argc, char **argv)
   gtk_window_present (GTK_WINDOW (window));
   run_for (1500);
 
-  watch_cards ();
-  g_print ("{\"roll\": %.2f, ", time_each (roll));
+  g_print ("{\"cards redrawn\": %u, ", count_redrawn_cards ());
+  g_print ("\"roll\": %.2f, ", time_each (roll));
   g_print ("\"undo\": %.2f, ", time_each (undo));
   g_print ("\"keystroke\": %.2f, ", time_each (type));
-
-  g_print ("\"cards redrawn\": %u, ", g_hash_table_size (redrawn_cards));
 
   run_for (500);
   frames = gdk_frame_clock_get_frame_counter (gtk_widget_get_frame_clock (window));

@@ -110,7 +110,7 @@ def playing(work):
     for action in ["roll", "undo", "keystroke"]:
         report(f"One {action} with 50,000 entries, against 50", large[action], small[action], "ms", 1.2)
     report("Heap after 10,000 actions, against before", small["heap after"], small["heap before"], "KiB", 1.05)
-    print("Cards of six that one player’s rolls, undos and typing redrew:", large["cards redrawn"], flush=True)
+    print("Cards of six that one player’s roll, echo, keystroke and undos redrew:", large["cards redrawn"], flush=True)
     print("Frames in two idle seconds:", large["idle frames"], flush=True)
 
 
