@@ -16,6 +16,7 @@ TOP = Path(__file__).resolve().parents[2]
 CLI = os.environ["ECHOES_CLI"]
 START, TABLE, BARE_PDF = sys.argv[1:4]
 RUNS = 15
+SITTINGS = 5
 STATS = ["body", "mind", "will", "flux"]
 
 
@@ -105,13 +106,19 @@ def loading(work):
 
 
 def playing(work):
-    small = json.loads(subprocess.check_output([TABLE, make_campaign(work, 50), "churn"]))
-    large = json.loads(subprocess.check_output([TABLE, make_campaign(work, 50000)]))
+    def sit(entries, *options):
+        return json.loads(subprocess.check_output([TABLE, make_campaign(work, entries), *options]))
+
+    large, small = zip(*[(sit(50000), sit(50)) for _ in range(SITTINGS)])
     for action in ["roll", "undo", "keystroke"]:
-        report(f"One {action} with 50,000 entries, against 50", large[action], small[action], "ms", 1.2)
-    report("Heap after 10,000 actions, against before", small["heap after"], small["heap before"], "KiB", 1.05)
-    print("Cards of six that one player’s roll, echo, keystroke and undos redrew:", large["cards redrawn"], flush=True)
-    print("Frames in two idle seconds:", large["idle frames"], flush=True)
+        ours, theirs = (statistics.median(sitting[action] for sitting in side) for side in (large, small))
+        report(f"One {action} with 50,000 entries, against 50", ours, theirs, "ms", 1.2)
+
+    churned = sit(50, "churn")
+    report("Heap after 10,000 actions, against before", churned["heap after"], churned["heap before"], "KiB", 1.05)
+    print("Cards of six that one player’s roll, echo, keystroke and undos redrew:",
+          max(sitting["cards redrawn"] for sitting in large), flush=True)
+    print("Frames in two idle seconds:", max(sitting["idle frames"] for sitting in large), flush=True)
 
 
 def printing(work):

@@ -6,7 +6,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from driver import Atspi, WindowTest, children, has_state, walk
+from driver import Atspi, WindowTest, children, has_state, wait_for, walk
 
 EXAMPLES = Path(__file__).resolve().parents[2] / "data/examples"
 CONTROLS = {"push button", "button", "toggle button", "check box", "radio button", "spin button", "text", "entry",
@@ -80,8 +80,11 @@ class Access(WindowTest):
 
     @staticmethod
     def read_values(app, name):
-        return {(node.get_current_value(), node.get_maximum_value()) for node in walk(app.root)
-                if node.get_role_name() == "level bar" and node.get_name() == name and node.get_value_iface()}
+        def probe():
+            return {(node.get_current_value(), node.get_maximum_value()) for node in walk(app.root)
+                    if node.get_role_name() == "level bar" and node.get_name() == name and node.get_value_iface()}
+
+        return wait_for(probe, f"a value for {name}")
 
     def test_a_capacity_and_a_dial_have_values(self):
         app = self.start(self.shelve("k.xml", "<character><name>Kesh</name><stats body='3'/>"
