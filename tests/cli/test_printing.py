@@ -3,10 +3,9 @@
 import base64
 import math
 import re
-import struct
-import zlib
 
 from pdf import PAPERS, PdfTest
+from pictures import png
 from shell import EXAMPLE, FILES
 
 NOEMIE = FILES / "format-1.character.xml"
@@ -15,14 +14,8 @@ PARTY = ["Brakka", "Wren", "Kesh", "Odile", "Tamsin", "Ilo"]
 
 def portrait(width, height):
     """A red PNG with blue at its top or left end."""
-    def chunk(kind, data):
-        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
-
-    rows = b"".join(b"\0" + b"".join(b"\0\0\xff" if max(x, y) < 50 else b"\xff\0\0" for x in range(width))
-                    for y in range(height))
-    png = (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0))
-           + chunk(b"IDAT", zlib.compress(rows)) + chunk(b"IEND", b""))
-    return f"<portrait>{base64.b64encode(png).decode()}</portrait>"
+    picture = png([[b"\0\0\xff" if max(x, y) < 50 else b"\xff\0\0" for x in range(width)] for y in range(height)])
+    return f"<portrait>{base64.b64encode(picture).decode()}</portrait>"
 
 
 class Sheets(PdfTest):
@@ -166,7 +159,7 @@ class ForTheGuide(PdfTest):
         for paper in PAPERS:
             for arguments, by in [((), 0), ((house,), 1)]:
                 (page,) = self.print(*arguments, "--document", "reference", paper=paper)
-                self.assertEqual(["Stat Points 12" in page, "House Rules" in page], [by, by])
+                self.assertEqual(["Stat Points: 12" in page, "House Rules" in page], [by, by])
                 self.assertEqual(odds_of_two_dice(), ["2", "75%", "25%", "–", "–",
                                                       *(percent(beats(n, by)) for n in range(1, 5)), "25%", "36%"])
 

@@ -3,6 +3,7 @@ import shutil
 from pathlib import Path
 
 from driver import WindowTest
+from pictures import png
 
 ROW = ("list item",)
 SAMPLE = Path(__file__).resolve().parent.parent / "files/format-1.character.xml"
@@ -55,8 +56,8 @@ class Builder(WindowTest):
         self.assertEqual(self.read(self.file).findtext("name"), self.read(SAMPLE).findtext("name") + " II")
 
     def test_typing_is_one_undo_step_and_a_portrait_travels_in_the_file(self):
-        picture = self.home / "face.ppm"
-        picture.write_bytes(b"P6 900 900 255\n" + bytes(900 * 900 * 3))
+        picture = self.home / "face.png"
+        picture.write_bytes(png([[b"\xff\0\0\x80"] * 900] * 900))  # translucent, so it is stored as a PNG too
         app = self.start(self.file)
 
         app.click("Choose a Portrait")
@@ -69,5 +70,5 @@ class Builder(WindowTest):
 
         saved = self.read(self.file)
         self.assertEqual(saved.findtext("notes"), self.read(SAMPLE).findtext("notes"))
-        png = base64.b64decode(saved.findtext("portrait"))
-        self.assertEqual(int.from_bytes(png[16:20], "big"), 512)
+        stored = base64.b64decode(saved.findtext("portrait"))
+        self.assertEqual(int.from_bytes(stored[16:20], "big"), 512)
