@@ -33,7 +33,7 @@ foreach name : [
   'games/ecryme',
   'games/encounter',
   'games/monad-echo',
-'store/faults',
+  'store/faults',
   'store/library',
   'store/reading',
   'store/saving',

@@ -64,7 +64,8 @@ def get_name(node):
     """What a screen reader says. GTK 4.8 gives a label with a mnemonic twice, and 4.22 a menu item's only by relation."""
     name = node.get_name() or ""
     if not name and node.get_role_name().endswith("menu item"):
-        labels = [r.get_target(0) for r in node.get_relation_set() if r.get_relation_type() == Atspi.RelationType.LABELLED_BY]
+        labels = [relation.get_target(0) for relation in node.get_relation_set()
+                  if relation.get_relation_type() == Atspi.RelationType.LABELLED_BY]
         name = "".join(Atspi.Text.get_text(label, 0, label.get_character_count()) for label in labels)
     plain = name[len(name) // 2 + 1:]
     return plain if name.replace("_", "", 1) == f"{plain} {plain}" else name
