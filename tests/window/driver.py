@@ -51,13 +51,20 @@ def walk(node):
         yield from walk(child)
 
 
-def walk_on_screen(node):
-    """Like walk(), but much quicker: it skips the large branches that have never been laid out."""
-    yield node
+def walk_on_screen(node, order=iter, path=()):
+    """Yield what is below a node, each with its path of indexes. Skips large branches that were never laid out."""
     count = node.get_child_count()
-    if count < 3 or node.get_component_iface() is None or node.get_extents(Atspi.CoordType.WINDOW).width > 0:
-        for child in filter(None, map(node.get_child_at_index, range(count))):
-            yield from walk_on_screen(child)
+    if count < 3 or not path or node.get_component_iface() is None or node.get_extents(Atspi.CoordType.WINDOW).width > 0:
+        for index in order(range(count)):
+            if child := node.get_child_at_index(index):
+                yield child, (*path, index)
+                yield from walk_on_screen(child, order, (*path, index))
+
+
+def follow(node, path):
+    for index in path:
+        node = node.get_child_at_index(index) if node and index < node.get_child_count() else None
+    return node
 
 
 def get_name(node):
@@ -69,6 +76,10 @@ def get_name(node):
         name = "".join(Atspi.Text.get_text(label, 0, label.get_character_count()) for label in labels)
     plain = name[len(name) // 2 + 1:]
     return plain if name.replace("_", "", 1) == f"{plain} {plain}" else name
+
+
+def is_called(name, wanted):
+    return name.startswith(wanted[:-1]) if wanted.endswith("*") else name == wanted
 
 
 def has_state(node, state):
@@ -88,6 +99,7 @@ class App:
             cwd=home,
             env={**os.environ, "HOME": str(home), "G_DEBUG": "fatal-warnings", **environment},
         )
+        self._names = {}  # what searches have seen, by path
         self.root = wait_for(self._find_root, "the app to start")
         self.root.set_cache_mask(Atspi.Cache.NONE)
         self.focus_window()
@@ -116,27 +128,32 @@ class App:
     def _find_windows(self, title):
         return [window for window in children(self.root) if window.get_name().startswith(title)]
 
-    def _search(self, name, roles):
+    def _search(self, name, roles, order=iter):
         """Find by accessible name. A name that ends with an asterisk is a prefix."""
         self._check_alive()
+        for node, path in walk_on_screen(self.root, order):
+            self._names[path] = get_name(node)
+            if is_called(self._names[path], name) and self._is_shown_as(node, roles):
+                yield node
 
-        def matches(node):
-            own = get_name(node)
-            named = own.startswith(name[:-1]) if name.endswith("*") else own == name
-            return named and (roles is None or node.get_role_name() in roles)
-
-        return (node for window in children(self.root) for node in walk_on_screen(window)
-                if matches(node) and self._is_on_screen(node))
+    def _recall(self, name, roles):
+        """Look only where the name has been seen, since a search takes three calls on the bus for each widget."""
+        for path in sorted(path for path, seen in self._names.items() if is_called(seen, name)):
+            node = follow(self.root, path)
+            self._names[path] = get_name(node) if node else ""
+            if is_called(self._names[path], name) and self._is_shown_as(node, roles):
+                return node
+        return None
 
     def find_all(self, name, roles=None):
         return list(self._search(name, roles))
 
     @staticmethod
-    def _is_on_screen(node):
-        return node.get_role_name() != "application" and node.get_extents(Atspi.CoordType.WINDOW).width > 0
+    def _is_shown_as(node, roles):
+        return (roles is None or node.get_role_name() in roles) and node.get_extents(Atspi.CoordType.WINDOW).width > 0
 
     def find(self, name, roles=None):
-        return wait_for(lambda: next(self._search(name, roles), None), f"“{name}”")
+        return wait_for(lambda: self._recall(name, roles) or next(self._search(name, roles), None), f"“{name}”")
 
     def wait_until_first(self, name, roles):
         """Wait for a row to be at the top of its list. Rows that a search hides keep their old place."""
@@ -156,10 +173,10 @@ class App:
         """Activate a button as a screen reader does. This reaches into popovers and dialogs too."""
 
         def enabled():
-            return [node for node in self.find_all(name, BUTTONS)
-                    if has_state(node, Atspi.StateType.SENSITIVE) and node.get_n_actions() > 0]
+            return next((node for node in self._search(name, BUTTONS, reversed)
+                         if has_state(node, Atspi.StateType.SENSITIVE) and node.get_n_actions() > 0), None)
 
-        wait_for(enabled, f"a button “{name}”")[-1].do_action(0)
+        wait_for(enabled, f"a button “{name}”").do_action(0)
         time.sleep(0.3)  # a button shows that it is pressed before it acts
 
     def click(self, name, roles=None, x=None):
