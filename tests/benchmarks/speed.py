@@ -38,6 +38,10 @@ def report(what, ours, theirs, unit, target):
     print(f"{what}: {ours:.1f} against {theirs:.1f} {unit} = {ours / theirs:.2f}, target {target}: {verdict}", flush=True)
 
 
+def report_count(what, count, target):
+    print(f"{what}: {count}, target {target}: {'ok' if count <= target else 'MISSED'}", flush=True)
+
+
 def make_characters(folder, count):
     """No two are alike, so that nothing gains from meeting the same text again. The seed is fixed."""
     chance = random.Random(1)
@@ -109,6 +113,7 @@ def playing(work):
     def sit(entries, *options):
         return json.loads(subprocess.check_output([TABLE, make_campaign(work, entries), *options]))
 
+    subprocess.run(["xdotool", "mousemove", "0", "767"], check=True)  # over the window, it would raise a tooltip
     large, small = zip(*[(sit(50000), sit(50)) for _ in range(SITTINGS)])
     for action in ["roll", "undo", "keystroke"]:
         ours, theirs = (statistics.median(sitting[action] for sitting in side) for side in (large, small))
@@ -116,9 +121,9 @@ def playing(work):
 
     churned = sit(50, "churn")
     report("Heap after 10,000 actions, against before", churned["heap after"], churned["heap before"], "KiB", 1.05)
-    print("Cards of six that one player’s roll, echo, keystroke and undos redrew:",
-          max(sitting["cards redrawn"] for sitting in large), flush=True)
-    print("Frames in two idle seconds:", max(sitting["idle frames"] for sitting in large), flush=True)
+    report_count("Cards of six that one player’s roll, echo, keystroke and undos redrew",
+                 max(sitting["cards redrawn"] for sitting in large), 1)
+    report_count("Frames in two idle seconds", max(sitting["idle frames"] for sitting in large), 0)
 
 
 def printing(work):
