@@ -129,7 +129,7 @@ benchmark('speed', with_display,
   env: python_env + {'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data'},
   depends: [cli, compiled_schemas],
   verbose: true,
-  timeout: 600,
+  timeout: 1200,
 )
 
 foreach name : ['main_job', 'files', 'recovery', 'paper', 'builder', 'table', 'qualities', 'evening', 'other_games', 'access']

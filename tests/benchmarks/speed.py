@@ -15,7 +15,7 @@ from pathlib import Path
 TOP = Path(__file__).resolve().parents[2]
 CLI = os.environ["ECHOES_CLI"]
 START, TABLE, BARE_PDF = sys.argv[1:4]
-RUNS = 15
+RUNS = 61
 SITTINGS = 5
 STATS = ["body", "mind", "will", "flux"]
 
