@@ -142,13 +142,12 @@ main (int argc, char **argv)
   g_autoptr (GFile) folder = g_file_get_child (file, "none");
   g_autoptr (UrLibrary) library = ur_library_new (folder, ur_game_get_root_types ());
   g_autoptr (UrRecord) root = ur_xml_read_file (file, ur_game_get_root_types (), NULL, NULL);
-  g_autoptr (GApplication) application
-      = g_object_new (ADW_TYPE_APPLICATION, "resource-base-path", "/echoes", NULL);
+  g_autoptr (GApplication) app = g_object_new (ADW_TYPE_APPLICATION, "resource-base-path", "/echoes", NULL);
   GtkWidget *window;
   gint64 frames;
 
   /* Starting an application loads the style sheet. */
-  g_application_register (application, NULL, NULL);
+  g_application_register (app, NULL, NULL);
   ur_widgets_init ();
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
   document = ur_document_new (root);
