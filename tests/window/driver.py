@@ -128,29 +128,28 @@ class App:
     def _find_windows(self, title):
         return [window for window in children(self.root) if window.get_name().startswith(title)]
 
+    def _matches(self, node, path, name, roles):
+        """Whether a node is the one wanted and is on screen. Its name is remembered either way."""
+        self._names[path] = get_name(node)
+        return (is_called(self._names[path], name) and (roles is None or node.get_role_name() in roles)
+                and node.get_extents(Atspi.CoordType.WINDOW).width > 0)
+
     def _search(self, name, roles, order=iter):
         """Find by accessible name. A name that ends with an asterisk is a prefix."""
         self._check_alive()
-        for node, path in walk_on_screen(self.root, order):
-            self._names[path] = get_name(node)
-            if is_called(self._names[path], name) and self._is_shown_as(node, roles):
-                yield node
+        return (node for node, path in walk_on_screen(self.root, order) if self._matches(node, path, name, roles))
 
     def _recall(self, name, roles):
         """Look only where the name has been seen, since a search takes three calls on the bus for each widget."""
         for path in sorted(path for path, seen in self._names.items() if is_called(seen, name)):
-            node = follow(self.root, path)
-            self._names[path] = get_name(node) if node else ""
-            if is_called(self._names[path], name) and self._is_shown_as(node, roles):
+            if (node := follow(self.root, path)) is None:
+                del self._names[path]
+            elif self._matches(node, path, name, roles):
                 return node
         return None
 
     def find_all(self, name, roles=None):
         return list(self._search(name, roles))
-
-    @staticmethod
-    def _is_shown_as(node, roles):
-        return (roles is None or node.get_role_name() in roles) and node.get_extents(Atspi.CoordType.WINDOW).width > 0
 
     def find(self, name, roles=None):
         return wait_for(lambda: self._recall(name, roles) or next(self._search(name, roles), None), f"“{name}”")
