@@ -41,6 +41,7 @@ foreach name : [
   'echoes-of-ur/scenes',
   'echoes-of-ur/table',
   'echoes-of-ur/telling',
+  'games/corrections',
   'games/d20',
   'games/d20-fights',
   'games/ecryme',
@@ -71,6 +72,7 @@ foreach name : [
 endforeach
 
 conformance = executable('test-conformance',
+  'games/conformance-corrections.c',
   'games/conformance-play.c',
   'games/conformance-refusals.c',
   'games/conformance-secrets.c',
@@ -109,7 +111,7 @@ tap = files('tap.py')
 
 benchmark('limits', python, args: files('benchmarks/limits.py'), env: python_env, depends: cli, verbose: true, timeout: 300)
 
-foreach name : ['backups', 'commands', 'games', 'identity', 'languages', 'names', 'planning', 'play', 'printing', 'safety', 'story']
+foreach name : ['backups', 'commands', 'corrections', 'games', 'identity', 'languages', 'names', 'planning', 'play', 'printing', 'safety', 'story']
   test('cli/' + name, python,
     args: [tap, files('cli/test_' + name + '.py')],
     env: python_env + {'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp'},

@@ -52,57 +52,123 @@ quote (UrRecord *record, const UrField *field)
              : NULL;
 }
 
-/* Goes into the records that both lists hold. Returns whether that accounts for all of them. */
-static gboolean
-compare_twins (GPtrArray *lines, const GPtrArray *before, const GPtrArray *after)
+static char *
+put_under (const char *owner, const char *text)
 {
-  guint found = 0;
-
-  UR_FOREACH (UrRecord, record, after)
-    {
-      UrRecord *twin = ur_record_find_twin (record, before);
-
-      if (twin != NULL)
-        {
-          compare (lines, ur_record_get_text (twin, "name"), twin, record);
-          found++;
-        }
-    }
-
-  return found == before->len && found == after->len;
+  /* Translators: a character's name, and what is different about them */
+  return owner != NULL ? g_strdup_printf (_("%s · %s"), owner, text) : g_strdup (text);
 }
 
+/* Takes @text. */
+static void
+add_line (GPtrArray *lines, const char *owner, char *text)
+{
+  g_ptr_array_add (lines, put_under (owner, text));
+  g_free (text);
+}
+
+static const char *
+get_name (UrRecord *item)
+{
+  return ur_text_is_blank (ur_record_get_text (item, "name")) ? _("Unnamed")
+                                                              : ur_record_get_text (item, "name");
+}
+
+/* The one among @others that has the id of @item, or where there are no ids its name. */
+static UrRecord *
+find_twin (UrRecord *item, const GPtrArray *others)
+{
+  UrRecord *twin = ur_record_find_twin (item, others);
+
+  if (!UR_RECORD_GET_CLASS (item)->fields[0].identity)
+    for (guint i = 0; twin == NULL && i < others->len; i++)
+      if (g_str_equal (get_name (others->pdata[i]), get_name (item)))
+        twin = others->pdata[i];
+
+  return twin;
+}
+
+/* Names the items that only one list holds, and goes into the rest. */
+static void
+compare_named (GPtrArray *lines,
+               const char *owner,
+               const char *label,
+               const GPtrArray *before,
+               const GPtrArray *after)
+{
+  g_autoptr (GPtrArray) gone = g_ptr_array_new ();
+
+  g_ptr_array_extend (gone, (GPtrArray *) before, NULL, NULL);
+  UR_FOREACH (UrRecord, item, after)
+    {
+      UrRecord *twin = find_twin (item, gone);
+      g_autofree char *whose = NULL;
+
+      if (twin == NULL)
+        {
+          /* Translators: a list, and an item that comes into it */
+          add_line (lines, owner, g_strdup_printf (_("%s: with %s"), label, get_name (item)));
+          continue;
+        }
+
+      if (twin != gone->pdata[0])
+        g_ptr_array_add (lines, NULL);
+
+      whose = put_under (owner, get_name (twin));
+      compare (lines, whose, twin, item);
+      g_ptr_array_remove (gone, twin);
+    }
+
+  UR_FOREACH (UrRecord, item, gone)
+    /* Translators: a list, and an item that leaves it */
+    add_line (lines, owner, g_strdup_printf (_("%s: without %s"), label, get_name (item)));
+}
+
+static gboolean
+holds_named_items (const UrField *field)
+{
+  const UrRecordClass *klass = field->kind == UR_FIELD_LIST ? ur_record_class_for_type (field->record_type ())
+                                                            : NULL;
+
+  for (guint i = 0; klass != NULL && i < klass->n_fields; i++)
+    if (g_str_equal (klass->fields[i].name, "name"))
+      return TRUE;
+
+  return FALSE;
+}
+
+static char *
+word_difference (UrRecord *before, UrRecord *after, const UrField *field)
+{
+  const char *label = field->kind == UR_FIELD_JOURNAL ? _("Journal Entries") : _(field->label);
+  g_autofree char *old = quote (before, field);
+  g_autofree char *new = quote (after, field);
+
+  if (old != NULL && new != NULL && !g_str_equal (old, new))
+    /* Translators: a field, its old value and its new one */
+    return g_strdup_printf (_("%s: %s → %s"), label, old, new);
+
+  /* Translators: a field whose values are too long to quote */
+  return g_strdup_printf (_("%s: different"), label);
+}
+
+/* A difference that people have no word for adds a NULL. */
 static void
 compare (GPtrArray *lines, const char *owner, UrRecord *before, UrRecord *after)
 {
   UR_FOREACH_FIELD (field, before)
-    {
-      g_autofree char *old = NULL;
-      g_autofree char *new = NULL;
-      g_autofree char *text = NULL;
-      const char *label;
-
-      if (field->identity || ur_record_equal_in (before, after, field))
-        continue;
-      if (field->kind == UR_FIELD_LIST
-          && compare_twins (lines, ur_record_get_list (before, field->name),
-                            ur_record_get_list (after, field->name)))
-        continue;
-
-      label = field->kind == UR_FIELD_JOURNAL ? _("Journal Entries") : _(field->label);
-      old = quote (before, field);
-      new = quote (after, field);
-
-      if (old != NULL && new != NULL && !g_str_equal (old, new))
-        /* Translators: a field, its old value and its new one */
-        text = g_strdup_printf (_("%s: %s → %s"), label, old, new);
-      else
-        /* Translators: a field whose values are too long to quote */
-        text = g_strdup_printf (_("%s: different"), label);
-
-      /* Translators: a character's name, and what is different about them */
-      g_ptr_array_add (lines, owner != NULL ? g_strdup_printf (_("%s · %s"), owner, text) : g_strdup (text));
-    }
+    if (field->identity || ur_record_equal_in (before, after, field))
+      continue;
+    else if (field->label == NULL && field->kind != UR_FIELD_JOURNAL)
+      g_ptr_array_add (lines, NULL);
+    else if (field->kind == UR_FIELD_RECORD && !field->optional)
+      compare (lines, owner, ur_record_get_child (before, field->name),
+               ur_record_get_child (after, field->name));
+    else if (holds_named_items (field))
+      compare_named (lines, owner, _(field->label), ur_record_get_list (before, field->name),
+                     ur_record_get_list (after, field->name));
+    else
+      add_line (lines, owner, word_difference (before, after, field));
 }
 
 /* Says what there is to an item's build beside its name, as in "Effect 3 · Light". */
@@ -139,9 +205,17 @@ ur_record_describe_differences (UrRecord *before, UrRecord *after)
 {
   g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
   GString *text = g_string_new (NULL);
+  gboolean differs;
   guint shown;
 
   compare (lines, NULL, before, after);
+  differs = lines->len > 0;
+  for (guint i = lines->len; i-- > 0;)
+    if (lines->pdata[i] == NULL)
+      g_ptr_array_remove_index (lines, i);
+  if (differs && lines->len == 0)
+    g_ptr_array_add (lines, g_strdup (_("Small details, such as an order")));
+
   shown = lines->len > MAX_DIFFERENCES ? MAX_DIFFERENCES - 1 : lines->len;
   for (guint i = 0; i < shown; i++)
     ur_text_join (text, "\n", lines->pdata[i]);

@@ -251,6 +251,14 @@ ur_transaction_begin (UrRecord *record, const char *label_format, ...)
   return self;
 }
 
+static gboolean
+goes_on_typing (UrTransaction *self)
+{
+  return self->document != NULL && self->typing.field != NULL
+         && self->document->typing.key == self->typing.key
+         && self->document->typing.field == self->typing.field;
+}
+
 /* Lets this change share its undo step with the keystrokes next to it in the same field. Returns whether it
  * will share the step before it. */
 gboolean
@@ -258,8 +266,17 @@ ur_transaction_set_typing (UrTransaction *self, UrRecord *record, const char *fi
 {
   self->typing = (Typing){ ur_record_get_key (record), ur_record_find_field (record, field) };
 
-  return self->document != NULL && self->document->typing.key == self->typing.key
-         && self->document->typing.field == self->typing.field;
+  return goes_on_typing (self);
+}
+
+/* The snapshot of the root that undoing this transaction, with the keystrokes that it joins, would restore.
+ */
+UrRecord *
+ur_transaction_get_origin (UrTransaction *self)
+{
+  const Step *step = goes_on_typing (self) ? g_queue_peek_head (&self->document->undo) : NULL;
+
+  return step != NULL ? step->snapshot : self->before;
 }
 
 /* A transaction that changed nothing leaves no step. */

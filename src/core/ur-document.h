@@ -38,6 +38,7 @@ typedef struct _UrTransaction UrTransaction;
 
 UrTransaction *ur_transaction_begin (UrRecord *record, const char *label_format, ...) G_GNUC_PRINTF (2, 3);
 gboolean ur_transaction_set_typing (UrTransaction *self, UrRecord *record, const char *field);
+UrRecord *ur_transaction_get_origin (UrTransaction *self);
 void ur_transaction_commit (UrTransaction *self);
 void ur_transaction_commit_as (UrTransaction *self, const char *label);
 void ur_transaction_free (UrTransaction *self);

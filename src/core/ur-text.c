@@ -232,3 +232,11 @@ ur_text_join (GString *list, const char *separator, const char *item)
     g_string_append (list, separator);
   g_string_append (list, item);
 }
+
+gboolean
+ur_text_holds_once (const char *text, const char *part)
+{
+  const char *found = *part != '\0' ? strstr (text, part) : NULL;
+
+  return found != NULL && strstr (found + 1, part) == NULL;
+}

@@ -27,6 +27,7 @@ G_BEGIN_DECLS
 const char *ur_text_write_number (char buffer[UR_DIGITS_SIZE], int number);
 gboolean ur_text_read_number (const char *text, int min, int max, int *number);
 gboolean ur_text_is_storable (gunichar c);
+gboolean ur_text_holds_once (const char *text, const char *part);
 gboolean ur_text_is_blank (const char *text);
 char *ur_text_clean (const char *text);
 char *ur_text_fold (const char *text);

@@ -35,6 +35,7 @@ extern const UrAction ur_action_move_seat;
 extern const UrAction ur_action_retire;
 extern const UrAction ur_action_rejoin;
 
+void ur_seat_vacate (UrRecord *character);
 void ur_seat_retire (UrRecord *character);
 int ur_seat_get_number (UrRecord *character);
 UrRecord *ur_seat_find (UrRecord *root, int number);

@@ -203,7 +203,7 @@ run (const UrAction *action, UrMove *move)
     }
 
   if (before != NULL)
-    ur_reversal_record (move->root, before);
+    ur_deeds_record (move->root, before);
 
   ur_transaction_commit (draft);
   if (step != NULL)

@@ -49,9 +49,8 @@ ur_marks_meet (GHashTable *marks, const UrEntry *entry)
       theirs->annotations = g_ptr_array_new ();
     }
 
-  if (strikes && !theirs->settled)
-    *theirs = (UrMarks){ ur_entry_get_flag (entry, "struck"), ur_entry_get_flag (entry, "reversed"), TRUE,
-                         theirs->annotations };
+  if (strikes && theirs->verdict == NULL)
+    *theirs = (UrMarks){ ur_entry_get_flag (entry, "struck"), entry, theirs->annotations };
   else if (!strikes && !ur_marks_of (marks, entry)->struck)
     g_ptr_array_insert (theirs->annotations, 0, (gpointer) entry);
 
@@ -109,18 +108,18 @@ check_strike (UrMove *move)
     ur_move_refuse (move, marks.struck ? _("That is struck out already") : _("That is not struck out"));
 }
 
-/* Restoring an entry that was reversed does again what it did. */
 static void
 strike (UrMove *move)
 {
   UrMarks marks = { 0 };
   const UrEntry *entry = find_entry (move, &marks);
   gboolean struck = ur_record_get_int (move->arguments, "struck");
-  gboolean reversed = struck && ur_record_get_int (move->arguments, "reverse");
   g_autofree char *words = quote (move, entry);
+  gboolean reversed = struck && ur_record_get_int (move->arguments, "reverse")
+                      && ur_reversal_apply (move->root, entry);
 
-  if (reversed || (!struck && marks.reversed))
-    ur_reversal_apply (move->root, entry, struck);
+  if (marks.struck && ur_entry_get_flag (marks.verdict, "reversed"))
+    ur_reversal_restore (move->root, entry, marks.verdict);
 
   ur_move_name (move, "%s", struck ? _(ur_action_strike.label) : _("Restore"));
   ur_log (move->root, "struck", "entry", UR_DIGITS ((int) ur_entry_count (entry)), "struck",

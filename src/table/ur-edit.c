@@ -140,6 +140,7 @@ set (UrMove *move)
   g_autoptr (UrTransaction) transaction =
       ur_transaction_begin (move->subject, "%s", g_str_equal (field->name, "portrait") ? picture : label);
   g_autoptr (UrRecord) before = ur_record_snapshot (move->subject);
+  g_autoptr (UrRecord) start = ur_record_snapshot (move->root);
   gboolean goes_on = (ur_field_holds_text (field) || field->kind == UR_FIELD_NUMBER)
                      && ur_transaction_set_typing (transaction, move->subject, field->name);
   g_autofree char *from = NULL;
@@ -166,6 +167,7 @@ set (UrMove *move)
                   : ur_record_get_int (move->subject, field->name) ? "switched-on"
                                                                    : "switched-off",
                   from, to);
+      ur_deeds_record (move->root, goes_on ? ur_transaction_get_origin (transaction) : start);
     }
 
   ur_transaction_commit (transaction);

@@ -24,25 +24,31 @@ find_namesake (UrRecord *holder, const char *list, UrRecord *loot)
   return NULL;
 }
 
-/* Where @holder, a character or a campaign, keeps such things. A game with no purse counts money as an item.
- */
+/* Where @holder, a character, a campaign or a scene, keeps such things. A game with no purse counts money as
+ * an item. */
 static const char *
 get_list (UrRecord *holder, UrRecord *loot)
 {
-  const char *purse = ur_game_for_record (holder)->purse;
+  const char *purse = ur_game_for_record (ur_record_get_root (holder))->purse;
 
-  if (ur_is_campaign (holder))
-    return "stash";
+  if (!ur_is_character (holder))
+    return ur_is_campaign (holder) ? "stash" : "loot";
 
   return purse != NULL && (ur_record_get_int (loot, "money") || find_namesake (holder, purse, loot) != NULL)
              ? purse
              : "equipment";
 }
 
-static const char *
-get_counter (UrRecord *item)
+/* The field that says how many there are of @item, or NULL if it is not a thing to carry. */
+const char *
+ur_loot_get_counter (UrRecord *item)
 {
-  return ur_record_find_field (item, "count") != NULL ? "count" : "amount";
+  const char *list = ur_record_get_place (item)->name;
+
+  if (g_strcmp0 (list, ur_game_for_record (ur_record_get_root (item))->purse) == 0)
+    return "amount";
+
+  return UR_IS_LOOT (item) || g_str_equal (list, "equipment") ? "count" : NULL;
 }
 
 /* How many such @holder has. */
@@ -51,7 +57,7 @@ ur_loot_count (UrRecord *holder, UrRecord *loot)
 {
   UrRecord *item = find_namesake (holder, get_list (holder, loot), loot);
 
-  return item != NULL ? ur_record_get_int (item, get_counter (item)) : 0;
+  return item != NULL ? ur_record_get_int (item, ur_loot_get_counter (item)) : 0;
 }
 
 /* A count below 0 takes away, as far as there is any. Returns FALSE if @holder has no room. */
@@ -76,8 +82,8 @@ ur_loot_add (UrRecord *holder, UrRecord *loot)
   if (UR_IS_LOOT (item) && ur_record_get_int (loot, "money"))
     ur_record_set_int (item, "money", TRUE);
 
-  ur_record_set_int (item, get_counter (item), count);
-  return ur_record_get_int (item, get_counter (item)) == count;
+  ur_record_set_int (item, ur_loot_get_counter (item), count);
+  return ur_record_get_int (item, ur_loot_get_counter (item)) == count;
 }
 
 /* Only a campaign's copy of a character keeps count of what it has received. */
@@ -96,8 +102,9 @@ make_loot (const char *name, int count, gboolean money)
   return g_object_new (ur_loot_get_type (), "name", trimmed, "count", count, "money", money, NULL);
 }
 
+/* @source is the campaign for its stash, a scene, or NULL. */
 static void
-give (UrMove *move, UrRecord *holder, UrRecord *loot, gboolean from_stash)
+give (UrMove *move, UrRecord *holder, UrRecord *loot, UrRecord *source)
 {
   g_autofree char *what = ur_loot_word (ur_record_get_text (loot, "name"), ur_record_get_int (loot, "count"));
 
@@ -107,10 +114,30 @@ give (UrMove *move, UrRecord *holder, UrRecord *loot, gboolean from_stash)
   ur_move_name (move, _("Give %s"), what);
   ur_log (holder, ur_is_campaign (holder) ? "stashed" : "given", "what", ur_record_get_text (loot, "name"),
           "count", UR_DIGITS (ur_record_get_int (loot, "count")), "money",
-          ur_record_get_int (loot, "money") ? "true" : "", "from-stash", from_stash ? "true" : "", NULL);
+          ur_record_get_int (loot, "money") ? "true" : "", "from-stash", source == move->root ? "true" : "",
+          "from-scene", source != NULL && source != move->root ? ur_record_get_text (source, "id") : "",
+          NULL);
 
   g_object_set (ur_record_get_child (move->draft, "gift"), "name", "", "count", 1, "money", FALSE, NULL);
   ur_record_set_text (move->draft, "stashed", "");
+}
+
+gboolean
+ur_loot_is_gift (const UrEntry *entry)
+{
+  return ur_entry_is_among (entry, " given stashed ");
+}
+
+/* The stash or the scene that @entry took its gift from, or NULL. */
+static UrRecord *
+find_source (UrRecord *root, const UrEntry *entry)
+{
+  if (!ur_is_campaign (root))
+    return NULL;
+
+  return ur_entry_get_flag (entry, "from-stash")
+             ? root
+             : ur_record_look_up (root, "plan", "id", ur_entry_get_text (entry, "from-scene"));
 }
 
 /* Takes back what @entry gave, or with a @sign of 1 gives it again. */
@@ -124,12 +151,11 @@ ur_loot_reverse (UrRecord *root, const UrEntry *entry, int sign)
                                          sign * CLAMP (ur_entry_get_int (entry, "count"), 0, UR_MAX_GIFT),
                                          ur_entry_get_flag (entry, "money"));
 
-  if (holder == NULL || !hand_over (holder, loot) || !ur_entry_get_flag (entry, "from-stash")
-      || !ur_is_campaign (root))
+  if (holder == NULL || !hand_over (holder, loot) || find_source (root, entry) == NULL)
     return;
 
   ur_record_set_int (loot, "count", -ur_record_get_int (loot, "count"));
-  hand_over (root, loot);
+  ur_loot_add (find_source (root, entry), loot);
 }
 
 static void
@@ -148,7 +174,7 @@ give_item (UrMove *move)
                                          ur_record_get_int (move->arguments, "count"),
                                          ur_record_get_int (move->arguments, "money"));
 
-  give (move, move->subject != NULL ? move->subject : move->root, loot, FALSE);
+  give (move, move->subject != NULL ? move->subject : move->root, loot, NULL);
 }
 
 static void
@@ -179,8 +205,7 @@ give_loot (UrMove *move)
   g_autoptr (UrRecord) loot = make_loot (ur_record_get_text (move->subject, "name"), count,
                                          ur_record_get_int (move->subject, "money"));
 
-  give (move, recipient != NULL ? recipient : move->root, loot,
-        ur_record_get_parent (move->subject) == move->root);
+  give (move, recipient != NULL ? recipient : move->root, loot, ur_record_get_parent (move->subject));
   ur_record_add_to (move->subject, "count", -count);
   if (count == all)
     ur_record_remove (move->subject);

@@ -71,8 +71,8 @@ const char *ur_record_get_choice_label (UrRecord *record, const char *field);
   UR_CHILD  ("rules",      N_("House Rules"), rules_type, UR_PUBLIC)
 
 #define UR_CAMPAIGN_CAST(character_type) \
-  UR_NUMBER ("number",     N_("Evening"),     0, 99999, UR_PUBLIC, .group = "evening", .play = TRUE, .ruled = TRUE), \
-  UR_FLAG   ("under-way",  N_("Under Way"),   UR_PUBLIC, .group = "evening", .play = TRUE, .ruled = TRUE), \
+  UR_NUMBER ("number",     N_("Evening"),     0, 99999, UR_PUBLIC, .group = "evening", .play = TRUE, .ruled = TRUE, .fleeting = TRUE), \
+  UR_FLAG   ("under-way",  N_("Under Way"),   UR_PUBLIC, .group = "evening", .play = TRUE, .ruled = TRUE, .fleeting = TRUE), \
   UR_LIST   ("characters", N_("Characters"),  character_type, UR_MAX_ENTRIES, UR_PUBLIC, .ruled = TRUE), \
   UR_LIST   ("npcs",       N_("NPCs"),        character_type, UR_MAX_ENTRIES, UR_PUBLIC, .play = TRUE, .ruled = TRUE), \
   UR_LIST   ("roster",     N_("Roster"),      character_type, UR_MAX_ENTRIES, UR_PUBLIC, .gated = TRUE), \

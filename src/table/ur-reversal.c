@@ -1,240 +1,19 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What a move did to the characters, kept in the fact "did" so that it can be reversed long after.
- *
- * That is a list of changes between spaces, each PATH:FROM:TO. A path leads from the entry's character, or
- * after "@ID/" from another, to a number, a flag, a choice or a list. An item that came into a list or left
- * it is FIELD=VALUE,… on the one side, and nothing on the other. No game has a part in this. */
+/* Takes back what an entry changed, while what came after it stands. */
 
-#include "ur-game-kit.h"
+#include "ur-deeds.h"
 
-/* These change too much to reverse, or are reversed in another way. */
-#define UNRECORDED " given stashed imported struck "
-
-static char *
-write_item (UrRecord *item)
-{
-  GString *text = g_string_new (NULL);
-
-  UR_FOREACH_FIELD (field, item)
-    if (ur_field_holds_int (field) || ur_field_holds_text (field))
-      {
-        g_autofree char *value = ur_record_format (item, field->name);
-
-        g_string_append_printf (text, "%s%s=", text->len > 0 ? "," : "", field->name);
-        g_string_append_uri_escaped (text, value, NULL, TRUE);
-      }
-
-  return g_string_free (text, FALSE);
-}
-
-static void
-add_change (GString *did, const char *path, const UrField *field, const char *from, const char *to)
-{
-  g_string_append_printf (did, "%s%s%s:%s:%s", did->len > 0 ? " " : "", path, field->name, from, to);
-}
-
-static void compare (GString *did, const char *path, UrRecord *before, UrRecord *after);
-
-static void
-compare_lists (GString *did, const char *path, UrRecord *before, UrRecord *after, const UrField *field)
-{
-  g_autoptr (GHashTable) gone = g_hash_table_new (NULL, NULL);
-
-  UR_FOREACH (UrRecord, item, ur_record_get_list (before, field->name))
-    g_hash_table_insert (gone, GSIZE_TO_POINTER (ur_record_get_key (item)), item);
-
-  UR_FOREACH (UrRecord, item, ur_record_get_list (after, field->name))
-    {
-      gpointer old = NULL;
-
-      if (!g_hash_table_steal_extended (gone, GSIZE_TO_POINTER (ur_record_get_key (item)), NULL, &old))
-        {
-          g_autofree char *values = write_item (item);
-
-          add_change (did, path, field, "", values);
-        }
-      else if (!ur_record_equal (old, item))
-        {
-          g_autofree char *handle = ur_record_make_handle (item);
-          g_autofree char *deeper = g_strconcat (path, field->name, "/", handle, "/", NULL);
-
-          compare (did, deeper, old, item);
-        }
-    }
-
-  UR_FOREACH (UrRecord, item, ur_record_get_list (before, field->name))
-    if (g_hash_table_contains (gone, GSIZE_TO_POINTER (ur_record_get_key (item))))
-      {
-        g_autofree char *values = write_item (item);
-
-        add_change (did, path, field, values, "");
-      }
-}
-
-/* What is local, such as a turn's state or a hit that waits, is long over by the time of a correction. */
-static void
-compare (GString *did, const char *path, UrRecord *before, UrRecord *after)
-{
-  UR_FOREACH_FIELD (field, after)
-    if (field->local || ur_record_equal_in (before, after, field))
-      {
-        continue;
-      }
-    else if (field->kind == UR_FIELD_LIST)
-      {
-        compare_lists (did, path, before, after, field);
-      }
-    else if (ur_field_holds_int (field))
-      {
-        g_autofree char *from = ur_record_format (before, field->name);
-        g_autofree char *to = ur_record_format (after, field->name);
-
-        add_change (did, path, field, from, to);
-      }
-}
-
-/* Gives @character's changes to the last of the move's @entries that is about them, or else to the last of
- * all. */
-static void
-record_character (const GPtrArray *entries, GString **dids, UrRecord *before, UrRecord *character)
-{
-  const char *id = ur_record_get_text (character, "id");
-  g_autofree char *escaped = g_uri_escape_string (id, NULL, TRUE);
-  g_autofree char *path = g_strconcat ("@", escaped, "/", NULL);
-
-  for (guint i = 0; i < entries->len; i++)
-    if (g_str_equal (ur_entry_get_text (entries->pdata[i], "id"), id))
-      {
-        compare (dids[i], "", before, character);
-        return;
-      }
-
-  compare (dids[0], path, before, character);
-}
-
-/* Adds "did" to the entries that have come since the snapshot @before. */
-void
-ur_reversal_record (UrRecord *root, UrRecord *before)
-{
-  g_autoptr (UrEntry) newest = ur_entry_ref (ur_record_get_journal (root));
-  g_autoptr (GPtrArray) entries = g_ptr_array_new ();
-  g_autoptr (GPtrArray) dids = g_ptr_array_new ();
-  g_autoptr (GPtrArray) old_cast = NULL;
-  g_autoptr (GPtrArray) cast = NULL;
-
-  for (UrEntry *entry = newest; ur_entry_count (entry) > ur_entry_count (ur_record_get_journal (before));
-       entry = ur_entry_get_previous (entry))
-    g_ptr_array_add (entries, entry);
-  if (entries->len == 0 || ur_entry_is_among (newest, UNRECORDED))
-    return;
-
-  while (dids->len < entries->len)
-    g_ptr_array_add (dids, g_string_new (NULL));
-
-  old_cast = ur_cast_of (before);
-  cast = ur_cast_of (root);
-  for (guint i = 0; i < MIN (cast->len, old_cast->len); i++)
-    {
-      g_autoptr (UrRecord) now = ur_record_snapshot (cast->pdata[i]);
-
-      if (now != old_cast->pdata[i] && ur_record_get_key (now) == ur_record_get_key (old_cast->pdata[i]))
-        record_character (entries, (GString **) dids->pdata, old_cast->pdata[i], cast->pdata[i]);
-    }
-
-  ur_record_set_journal (root, ur_entry_get_previous (entries->pdata[entries->len - 1]));
-  for (guint i = entries->len; i-- > 0;)
-    {
-      g_autofree char *did = g_string_free (dids->pdata[i], FALSE);
-      g_autoptr (UrEntry)
-          entry = ur_entry_amend (ur_record_get_journal (root), entries->pdata[i], "did", did);
-
-      ur_record_set_journal (root, entry);
-    }
-}
-
-/* The fact comes from a file, so whatever does not fit is passed over. */
-static UrRecord *
-read_item (const UrField *list, const char *values)
-{
-  g_autoptr (GHashTable) table = g_uri_parse_params (values, -1, ",", G_URI_PARAMS_NONE, NULL);
-  UrRecord *item = g_object_new (list->record_type (), NULL);
-
-  UR_FOREACH_FIELD (field, item)
-    if (table != NULL && g_hash_table_contains (table, field->name)
-        && (ur_field_holds_int (field) || ur_field_holds_text (field)))
-      ur_record_parse (item, field, g_hash_table_lookup (table, field->name), NULL);
-
-  return item;
-}
-
-/* An item that has changed since is known by its first field. */
-static void
-change_list (UrRecord *record, const UrField *field, const char *from, const char *to)
-{
-  g_autoptr (UrRecord) item = read_item (field, *to != '\0' ? to : from);
-  const UrField *first = UR_RECORD_GET_CLASS (item)->fields;
-  UrRecord *match = NULL;
-
-  if (*to != '\0')
-    {
-      ur_record_add_copy (record, field->name, item);
-      return;
-    }
-
-  UR_FOREACH (UrRecord, other, ur_record_get_list (record, field->name))
-    if (ur_field_holds_text (first) ? ur_record_equal_in (other, item, first) : ur_record_equal (other, item))
-      match = other;
-
-  if (match != NULL)
-    ur_record_remove (match);
-}
-
-/* A number moves by the difference, so that what came later stands. Anything else changes only if it is as it
- * was left. */
-static void
-change (UrRecord *record, char **steps, const char *from, const char *to)
-{
-  const UrField *field = record != NULL && steps[0] != NULL ? ur_record_find_field (record, steps[0]) : NULL;
-  g_autofree char *now = field != NULL && ur_field_holds_int (field) ? ur_record_format (record, field->name)
-                                                                     : NULL;
-  int old;
-  int new;
-
-  if (field != NULL && field->kind == UR_FIELD_LIST && steps[1] != NULL)
-    change (ur_record_find_item (record, field->name, steps[1]), steps + 2, from, to);
-  else if (field != NULL && field->kind == UR_FIELD_LIST)
-    change_list (record, field, from, to);
-  else if (now != NULL && field->kind != UR_FIELD_NUMBER && g_str_equal (now, from))
-    ur_record_parse (record, field, to, NULL);
-  else if (now != NULL && field->kind == UR_FIELD_NUMBER
-           && ur_text_read_number (from, G_MININT, G_MAXINT, &old)
-           && ur_text_read_number (to, G_MININT, G_MAXINT, &new))
-    ur_record_set_int (record, field->name,
-                       (int) CLAMP ((gint64) ur_record_get_int (record, field->name) + new - old, field->min,
-                                    field->max));
-}
-
-static char *
-get_did (UrRecord *root, const UrEntry *entry)
-{
-  const UrGame *game = ur_game_for_record (root);
-
-  if (*ur_entry_get_text (entry, "did") != '\0')
-    return g_strdup (ur_entry_get_text (entry, "did"));
-  if (ur_entry_is (entry, "set") && *ur_entry_get_text (entry, "of") == '\0')
-    return g_strjoin (":", ur_entry_get_text (entry, "field"), ur_entry_get_text (entry, "from"),
-                      ur_entry_get_text (entry, "to"), NULL);
-
-  return game->recall != NULL ? game->recall (entry) : NULL;
-}
+#define MAX_STEPS 16
 
 typedef struct
 {
-  char *who; /* an id */
+  char *who; /* an id, which is empty for the campaign */
   char *path;
   char *from;
   char *to;
+  UrRecord *record; /* once @path has been followed, what it leads to; NULL if that is gone */
+  const UrField *field;
 } Change;
 
 static void
@@ -246,6 +25,24 @@ change_clear (gpointer data)
   g_free (self->path);
   g_free (self->from);
   g_free (self->to);
+  g_clear_object (&self->record);
+}
+
+/* Without the fact, an entry's others may still say what it did. */
+static char *
+get_did (UrRecord *root, const UrEntry *entry)
+{
+  const UrGame *game = ur_game_for_record (root);
+
+  if (*ur_entry_get_text (entry, "did") != '\0')
+    return g_strdup (ur_entry_get_text (entry, "did"));
+  if (ur_entry_is_among (entry, " absent present "))
+    return g_strdup (ur_entry_is (entry, "absent") ? "absent:false:true" : "absent:true:false");
+  if (ur_entry_is (entry, "set") && *ur_entry_get_text (entry, "of") == '\0')
+    return g_strjoin (":", ur_entry_get_text (entry, "field"), ur_entry_get_text (entry, "from"),
+                      ur_entry_get_text (entry, "to"), NULL);
+
+  return game->recall != NULL ? game->recall (entry) : NULL;
 }
 
 /* Returns each Change that @entry made. */
@@ -273,33 +70,257 @@ read_changes (UrRecord *root, const UrEntry *entry)
   return changes;
 }
 
-/* Takes back what @entry did, or does it again. */
-void
-ur_reversal_apply (UrRecord *root, const UrEntry *entry, gboolean backwards)
+static void
+follow_path (UrRecord *root, Change *self)
+{
+  g_auto (GStrv) steps = g_strsplit (self->path, "/", MAX_STEPS);
+  UrRecord *record = *self->who != '\0' ? ur_campaign_find_by_id (root, self->who) : root;
+
+  for (char **step = steps; record != NULL && *step != NULL; step++)
+    {
+      const UrField *field = ur_record_find_field (record, *step);
+
+      if (field == NULL || field->identity || field->kind == UR_FIELD_JOURNAL)
+        return;
+
+      if (field->kind == UR_FIELD_RECORD)
+        {
+          record = ur_record_get_child (record, field->name);
+        }
+      else if (field->kind == UR_FIELD_LIST && step[1] != NULL)
+        {
+          record = ur_record_find_item (record, field->name, *++step);
+        }
+      else
+        {
+          self->record = g_object_ref (record);
+          self->field = field;
+          return;
+        }
+    }
+}
+
+/* An item that has changed since is known by its name or its id. One with neither may have been filled in. */
+static gboolean
+is_the_item (UrRecord *item, UrRecord *model)
+{
+  UR_FOREACH_FIELD (field, item)
+    if (g_str_equal (field->name, "id") || g_str_equal (field->name, "name"))
+      return ur_record_equal_in (item, model, field);
+
+  UR_FOREACH_FIELD (field, item)
+    if ((ur_field_holds_int (field)
+         || (ur_field_holds_text (field) && *ur_record_get_text (model, field->name) != '\0'))
+        && !ur_record_equal_in (item, model, field))
+      return FALSE;
+
+  return TRUE;
+}
+
+/* Of several, the one that is most like @model, and then the nearest to @index. */
+static UrRecord *
+find_item (const GPtrArray *items, UrRecord *model, int index)
+{
+  UrRecord *best = NULL;
+  gint64 least = G_MAXINT64;
+
+  for (guint i = 0; i < items->len; i++)
+    {
+      gint64 distance = ABS ((gint64) i - index) + (ur_record_equal (items->pdata[i], model) ? 0 : G_MAXINT);
+
+      if (distance <= least && is_the_item (items->pdata[i], model))
+        {
+          best = items->pdata[i];
+          least = distance;
+        }
+    }
+
+  return best;
+}
+
+/* Whatever was added to a heap since stays, and a player's character is only retired. */
+static void
+take_out (UrRecord *item, UrRecord *model)
+{
+  const char *counter = ur_loot_get_counter (item);
+
+  if (counter != NULL && ur_record_get_int (item, counter) > ur_record_get_int (model, counter))
+    {
+      ur_record_add_to (item, counter, -ur_record_get_int (model, counter));
+    }
+  else if (ur_is_in (item, "characters"))
+    {
+      if (ur_record_has_room (ur_record_get_parent (item), "former"))
+        ur_seat_vacate (item);
+    }
+  else
+    {
+      if (ur_is_in (item, "npcs"))
+        ur_turns_leave (item);
+      ur_record_remove (item);
+    }
+}
+
+/* Nobody is at the table twice, and nobody has a condition twice. */
+static gboolean
+is_back_already (UrRecord *holder, const UrField *list, UrRecord *model)
+{
+  const UrField *first = UR_RECORD_GET_CLASS (model)->fields;
+
+  return (first->identity || first->unique || (list->play && g_str_equal (first->name, "id")))
+         && ur_record_look_up (holder, list->name, first->name, ur_record_get_text (model, first->name))
+                != NULL;
+}
+
+/* A character who is among the former ones comes back as they are now. */
+static void
+put_back (UrRecord *holder, const UrField *list, UrRecord *model, int index)
+{
+  UrRecord *former = g_str_equal (list->name, "characters")
+                         ? ur_record_look_up (holder, "former", "id", ur_record_get_text (model, "id"))
+                         : NULL;
+  UrRecord *item = !is_back_already (holder, list, model)
+                       ? ur_record_add_copy (holder, list->name, former != NULL ? former : model)
+                       : NULL;
+
+  if (item == NULL)
+    return;
+
+  ur_record_ensure_ids (item);
+  for (int i = (int) ur_record_get_list (holder, list->name)->len - 1; i > index; i--)
+    ur_record_move_earlier (item, list->name);
+
+  if (former != NULL)
+    ur_record_remove (former);
+  if (ur_is_in (item, "npcs"))
+    ur_turns_join (item);
+}
+
+static void
+change_list (UrRecord *root, const Change *self, const char *now, const char *wanted)
+{
+  int index;
+  g_autoptr (UrRecord) model = ur_read_item (root, self->field, *wanted != '\0' ? wanted : now, &index);
+  UrRecord *item = *wanted == '\0'
+                       ? find_item (ur_record_get_list (self->record, self->field->name), model, index)
+                       : NULL;
+
+  if (*wanted != '\0')
+    put_back (self->record, self->field, model, index);
+  else if (item != NULL)
+    take_out (item, model);
+}
+
+static void
+change_number (const Change *self, const char *now, const char *wanted)
+{
+  gint64 value = ur_record_get_int (self->record, self->field->name);
+  int old;
+  int new;
+
+  if (ur_text_read_number (now, G_MININT, G_MAXINT, &old)
+      && ur_text_read_number (wanted, G_MININT, G_MAXINT, &new))
+    ur_record_set_int (self->record, self->field->name,
+                       (int) CLAMP (value + new - old, self->field->min, self->field->max));
+}
+
+static void
+change_passage (const Change *self, const char *now, const char *wanted)
+{
+  g_autoptr (GString) text = g_string_new (ur_record_get_text (self->record, self->field->name));
+  g_autofree char *old = g_uri_unescape_string (now, NULL);
+  g_autofree char *new = g_uri_unescape_string (wanted, NULL);
+
+  if (old != NULL && new != NULL && ur_text_holds_once (text->str, old))
+    {
+      g_string_replace (text, old, new, 1);
+      ur_record_parse (self->record, self->field, text->str, NULL);
+    }
+}
+
+/* A number moves by the difference, so that what came later stands. Anything else changes only if it is as it
+ * was left. */
+static void
+change (UrRecord *root, const Change *self, const char *now, const char *wanted)
+{
+  if (self->field->kind == UR_FIELD_LIST)
+    {
+      change_list (root, self, now, wanted);
+    }
+  else if (self->field->kind == UR_FIELD_NUMBER)
+    {
+      change_number (self, now, wanted);
+    }
+  else if (self->field->kind == UR_FIELD_TEXT && *now == UR_MARK_PASSAGE && *wanted == UR_MARK_PASSAGE)
+    {
+      change_passage (self, now + 1, wanted + 1);
+    }
+  else
+    {
+      g_autofree char *digest = ur_spell_digest (root, self->record, self->field);
+
+      if (g_str_equal (digest, now) && *wanted != UR_MARK_DIGEST)
+        ur_read_value (root, self->record, self->field, wanted);
+    }
+}
+
+static void
+apply (UrRecord *root, const UrEntry *entry, gboolean backwards)
 {
   g_autoptr (GArray) changes = read_changes (root, entry);
 
-  if (ur_entry_is_among (entry, " given stashed "))
+  if (ur_loot_is_gift (entry))
     ur_loot_reverse (root, entry, backwards ? -1 : 1);
+
+  /* All paths first, since a change may rename an item or move it up its list. */
+  for (guint i = 0; i < changes->len; i++)
+    follow_path (root, &g_array_index (changes, Change, i));
 
   for (guint i = 0; i < changes->len; i++)
     {
       const Change *made = &g_array_index (changes, Change, i);
-      g_auto (GStrv) steps = g_strsplit (made->path, "/", 16);
 
-      change (ur_campaign_find_by_id (root, made->who), steps, backwards ? made->to : made->from,
-              backwards ? made->from : made->to);
+      if (made->record != NULL)
+        change (root, made, backwards ? made->to : made->from, backwards ? made->from : made->to);
     }
 }
 
+/* Takes back what @entry did, and returns whether that has changed anything. */
+gboolean
+ur_reversal_apply (UrRecord *root, const UrEntry *entry)
+{
+  g_autoptr (UrRecord) before = ur_record_snapshot (root);
+  g_autoptr (UrRecord) after = NULL;
+
+  apply (root, entry, TRUE);
+  after = ur_record_snapshot (root);
+  return !ur_record_equal (before, after);
+}
+
+/* Puts back what @strike took when it reversed @entry, which may be more or less than @entry had made. */
+void
+ur_reversal_restore (UrRecord *root, const UrEntry *entry, const UrEntry *strike)
+{
+  if (*ur_entry_get_text (strike, "did") != '\0' && !ur_loot_is_gift (entry))
+    apply (root, strike, TRUE);
+  else
+    apply (root, entry, FALSE);
+}
+
+/* The campaign's own lists only gain and lose items, none of which follows from another. */
 static gboolean
 overlap (const GArray *some, const GArray *others)
 {
   for (guint i = 0; i < some->len; i++)
     for (guint j = 0; j < others->len; j++)
-      if (g_str_equal (g_array_index (some, Change, i).who, g_array_index (others, Change, j).who)
-          && g_str_equal (g_array_index (some, Change, i).path, g_array_index (others, Change, j).path))
-        return TRUE;
+      {
+        const Change *one = &g_array_index (some, Change, i);
+        const Change *other = &g_array_index (others, Change, j);
+
+        if (g_str_equal (one->who, other->who) && g_str_equal (one->path, other->path)
+            && (*one->who != '\0' || strchr (one->path, '/') != NULL))
+          return TRUE;
+      }
 
   return FALSE;
 }
@@ -314,6 +335,7 @@ ur_reversal_list_sequels (UrRecord *root, const UrEntry *entry)
   GString *lines = g_string_new (NULL);
 
   g_hash_table_add (kinds, (gpointer) ur_entry_get_text (entry, "kind"));
+  g_hash_table_add (kinds, (gpointer) "struck");
   UR_FOREACH_OF (UrEntry, later, ur_evening_list_standing (ur_record_get_journal (root), UR_ALL_EVENINGS))
     {
       const char *kind = ur_entry_get_text (later, "kind");
@@ -341,7 +363,8 @@ ur_reversal_preview (UrRecord *root, const UrEntry *entry)
 {
   g_autoptr (UrRecord) copy = ur_record_copy (root);
 
-  ur_reversal_apply (copy, entry, TRUE);
+  apply (copy, entry, TRUE);
+  ur_record_set_journal (copy, ur_record_get_journal (root));
   UR_FOREACH_OF (UrRecord, character, ur_cast_of (copy))
     {
       UrRecord *original = ur_campaign_find_by_id (root, ur_record_get_text (character, "id"));

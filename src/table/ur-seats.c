@@ -111,7 +111,7 @@ ur_seat_describe (UrPanel *panel, UrRecord *character)
 
 /* Moves a seated @character to the former ones, for whom there is room. */
 void
-ur_seat_retire (UrRecord *character)
+ur_seat_vacate (UrRecord *character)
 {
   UrRecord *former = ur_record_add_copy (ur_record_get_parent (character), "former", character);
 
@@ -121,8 +121,15 @@ ur_seat_retire (UrRecord *character)
 
   ur_seat_pin_next (character);
   ur_turns_leave (character);
-  ur_log (character, "retired", "dead", ur_is_dead (character) ? "true" : "", NULL);
   ur_record_remove (character);
+}
+
+/* The same, with an entry. */
+void
+ur_seat_retire (UrRecord *character)
+{
+  ur_log (character, "retired", "dead", ur_is_dead (character) ? "true" : "", NULL);
+  ur_seat_vacate (character);
 }
 
 static void

@@ -61,6 +61,8 @@ extern const UrAction ur_action_give_loot;
 char *ur_loot_word (const char *name, int count);
 gboolean ur_loot_add (UrRecord *holder, UrRecord *loot);
 int ur_loot_count (UrRecord *holder, UrRecord *loot);
+const char *ur_loot_get_counter (UrRecord *item);
+gboolean ur_loot_is_gift (const UrEntry *entry);
 void ur_loot_reverse (UrRecord *root, const UrEntry *entry, int sign);
 void ur_panel_add_give_menu (UrPanel *self, UrBoard *board);
 void ur_panel_add_loot (UrPanel *self, UrRecord *loot);
@@ -78,8 +80,7 @@ extern const UrAction ur_action_annotate;
 typedef struct
 {
   gboolean struck;
-  gboolean reversed;
-  gboolean settled;       /* the latest word on those two has been met */
+  const UrEntry *verdict; /* the latest entry that struck it out or restored it, or NULL */
   GPtrArray *annotations; /* of UrEntry, oldest first; may be NULL */
 } UrMarks;
 
@@ -88,9 +89,10 @@ const UrMarks *ur_marks_meet (GHashTable *marks, const UrEntry *entry);
 GHashTable *ur_marks_collect (const UrEntry *newest);
 const UrMarks *ur_marks_of (GHashTable *marks, const UrEntry *entry);
 
-/* What an entry changed, in ur-reversal.c */
-void ur_reversal_record (UrRecord *root, UrRecord *before);
-void ur_reversal_apply (UrRecord *root, const UrEntry *entry, gboolean backwards);
+/* What an entry changed, in ur-deeds.c and ur-reversal.c */
+void ur_deeds_record (UrRecord *root, UrRecord *before);
+gboolean ur_reversal_apply (UrRecord *root, const UrEntry *entry);
+void ur_reversal_restore (UrRecord *root, const UrEntry *entry, const UrEntry *strike);
 char *ur_reversal_list_sequels (UrRecord *root, const UrEntry *entry);
 char *ur_reversal_preview (UrRecord *root, const UrEntry *entry);
 

@@ -15,9 +15,9 @@ G_BEGIN_DECLS
 
 /* For a game's scene. While "round" is above 0 and "turn" is empty, the Environment acts. */
 #define UR_TURN_FIELDS \
-  UR_NUMBER    ("round", N_("Round"), 0, 9999, UR_PUBLIC, .ruled = TRUE), \
-  UR_REFERENCE ("turn",  N_("Turn"), UR_PUBLIC, .ruled = TRUE), \
-  UR_LIST      ("order", N_("Order"), ur_place_get_type, 2 * UR_MAX_ENTRIES, UR_PUBLIC, .ruled = TRUE)
+  UR_NUMBER    ("round", N_("Round"), 0, 9999, UR_PUBLIC, .ruled = TRUE, .fleeting = TRUE), \
+  UR_REFERENCE ("turn",  N_("Turn"), UR_PUBLIC, .ruled = TRUE, .fleeting = TRUE), \
+  UR_LIST      ("order", N_("Order"), ur_place_get_type, 2 * UR_MAX_ENTRIES, UR_PUBLIC, .ruled = TRUE, .fleeting = TRUE)
 
 /* For a game's list of actions: the first if it has turns, and the second as well if it has UR_TURN_FIELDS. */
 #define UR_TURN_ACTIONS &ur_action_next_turn, &ur_action_give_turn, &ur_action_join, &ur_action_leave

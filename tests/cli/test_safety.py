@@ -34,7 +34,7 @@ class Safety(CliTest):
             shutil.copy(FILES / "format-1-in-a-scene.campaign.xml", self.folder / "c.xml")
             printed = [self.cli(*command, "--json", locale=locale).stdout for command in [
                 ("show", "i.xml"), ("show", EXAMPLE), ("odds", "--pool", 7), ("table", "c.xml", "import", "i.xml")]]
-            return printed, re.sub(r'time="[^"]*"|id="[0-9a-f-]{36}"', "", (self.folder / "c.xml").read_text())
+            return printed, re.sub(r'time="[^"]*"|[0-9a-f-]{36}', "", (self.folder / "c.xml").read_text())
 
         plain = outputs("C.UTF-8")
         self.assertIn('"mind" : 2', plain[0][0])

@@ -1,4 +1,4 @@
-"""Prepared scenes, handouts, loot, corrections, search and the recap."""
+"""Prepared scenes, handouts, loot, search and the recap."""
 
 import base64
 import json
@@ -195,7 +195,7 @@ class Loot(StoryTest):
             f'<character game="d20"><name>Ann</name><notes>{start}new end</notes></character>')
         self.assertEqual(self.json("table", FILE, "import", "ann.xml")["changes"],
                          ["“Notes” is replaced with the file’s.\nAt the table: …old end\nIn the file: …new end"])
-        self.assertNotIn("old end", self.file.read_text())
+        self.assertNotIn("old end", self.stored().find("journal/entry").get("changes") + self.seen("--as", "Ann"))
 
     def test_a_difference_can_be_left(self):
         self.write("d20", Ann='<equipment><item name="Rope"/></equipment><notes>Old</notes>')
@@ -242,51 +242,6 @@ class Leavers(StoryTest):
         self.assertNotIn("Bo", self.panel("side", do("ur.open-cascade", "Ann")))
         self.play(do("ur.resolve", "/characters/ann/cascade"))
         self.assertEqual(self.stored().find("characters/character[2]/status").get("echo"), "2")
-
-
-class Corrections(StoryTest):
-    def test_an_old_roll_is_reversed_while_later_ones_stand(self):
-        self.write("echoes-of-ur", Ann='<stats body="3" flux="3"/>')
-        self.play(do("evening.start"), do("roll", "Ann", dice="6"))
-        first = self.last("roll")
-        self.play(do("roll", "Ann", dice="7"), do("roll", "Ann", dice="7"), do("journal.strike", entry=first, reverse=True))
-        self.assertEqual(self.ann("status").get("echo"), "2")
-        self.assertIn("Rolls: 2.", self.recap())
-        self.assertIn("already", self.refusal(do("journal.strike", entry=first, reverse=True)))
-        self.play(do("journal.strike", entry=first, struck=False))
-        self.assertEqual(self.ann("status").get("echo"), "3")
-
-    def test_an_injury_is_reversed(self):
-        self.write("echoes-of-ur", Ann='<stats body="3"/>')
-        self.play(do("ur.hit", "Ann"), do("ur.land-hit", "/characters/ann/hits/#1", tier="major"))
-        first = self.last("hit")
-        self.play(do("ur.hit", "Ann"), do("ur.land-hit", "/characters/ann/hits/#1", tier="minor"),
-                  do("journal.strike", entry=first, reverse=True))
-        self.assertEqual([injury.get("tier") for injury in self.ann("injuries")], ["minor"])
-
-    def test_damage_is_reversed(self):
-        for _ in self.each_game():
-            if self.stored().get("game") == "d20":
-                name = self.ann("name").text
-                self.play(do("d20.harm", name, amount=1))
-                before = ET.tostring(self.ann("status"))
-                self.play(do("d20.harm", name, amount=5))
-                self.assertNotEqual(ET.tostring(self.ann("status")), before)
-                self.play(do("journal.strike", entry=self.last("harmed"), reverse=True))
-                self.assertEqual(ET.tostring(self.ann("status")), before)
-
-    def test_a_roll_that_a_release_stored_is_reversed(self):
-        self.write("echoes-of-ur", Ann='<status echo="3"/>',
-                   rest='<journal><entry kind="roll" who="Ann" id="ann" dice="6 7" echo="2" to="2"/></journal>')
-        self.play(do("journal.strike", entry=1, reverse=True))
-        self.assertEqual(self.ann("status").get("echo"), "1")
-
-    def test_a_struck_roll_leaves_the_display(self):
-        self.write("echoes-of-ur")
-        self.play(do("roll", "Ann", dice="9"), do("roll", "Bo", dice="2"))
-        self.play(do("journal.strike", entry=self.last("roll")))
-        self.assertIn("Success, 1 against 1", self.seen())
-        self.assertNotIn("Failure", self.seen())
 
 
 class Memory(StoryTest):

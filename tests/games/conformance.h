@@ -68,6 +68,9 @@ void test_the_wrong_viewer_is_refused (gconstpointer game);
 void test_wrong_subjects_and_arguments_are_refused (gconstpointer game);
 void test_a_player_edits_only_their_own (gconstpointer game);
 
+/* conformance-corrections.c */
+void test_every_entry_is_reversed_and_restored (gconstpointer game);
+
 /* conformance-secrets.c */
 void test_no_marker_reaches_a_view (gconstpointer game);
 void test_no_marker_gets_out_in_play (gconstpointer game);

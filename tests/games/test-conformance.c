@@ -54,6 +54,7 @@ main (int argc, char **argv)
     { "every-action-succeeds-and-is-undone", test_every_action_succeeds },
     { "every-enabled-control-succeeds", test_every_enabled_control_succeeds },
     { "any-file-can-be-played", test_any_file_can_be_played },
+    { "every-entry-is-reversed-and-restored", test_every_entry_is_reversed_and_restored },
     { "the-wrong-viewer-is-refused", test_the_wrong_viewer_is_refused },
     { "wrong-subjects-and-arguments-are-refused", test_wrong_subjects_and_arguments_are_refused },
     { "a-player-edits-only-their-own", test_a_player_edits_only_their_own },

@@ -159,8 +159,8 @@ static const UrField threat_fields[] = {
 UR_DEFINE_RECORD (ur_monad_threat, "threat", threat_fields)
 
 static const UrField scene_fields[] = {
-  UR_NUMBER ("exchange",  N_("Exchange"), 0, 9999, UR_PUBLIC),
-  UR_FLAG   ("npcs-next", N_("NPCs"), UR_PUBLIC),
+  UR_NUMBER ("exchange",  N_("Exchange"), 0, 9999, UR_PUBLIC, .fleeting = TRUE),
+  UR_FLAG   ("npcs-next", N_("NPCs"), UR_PUBLIC, .fleeting = TRUE),
   UR_LIST   ("threats",   N_("Threats"), ur_monad_threat_get_type, 100, UR_PUBLIC),
   UR_LIST   ("passing",   N_("Passing Descriptors"), ur_monad_passing_get_type, 100, UR_PUBLIC),
 };

@@ -1,0 +1,218 @@
+"""Striking out an entry, reversing what it changed, and restoring it."""
+
+import base64
+import xml.etree.ElementTree as ET
+
+from pictures import png
+from test_play import edit, note
+from test_story import StoryTest, do
+
+GAMES = ["echoes-of-ur", "d20", "ecryme", "encounter", "monad-echo"]
+SAGA = " ".join(f"Year {year} brought {year % 7} floods to Écluse." for year in range(100))
+
+
+def reverse(entry):
+    return do("journal.strike", entry=entry, reverse=True)
+
+
+def restore(entry):
+    return do("journal.strike", entry=entry, struck=False)
+
+
+def portrait(side):
+    return f"<portrait>{base64.b64encode(png([[bytes([side, 0, 0])] * side] * side)).decode()}</portrait>"
+
+
+class Corrections(StoryTest):
+    def test_an_old_roll_is_reversed_while_later_ones_stand(self):
+        self.write("echoes-of-ur", Ann='<stats body="3" flux="3"/>')
+        self.play(do("evening.start"), do("roll", "Ann", dice="6"))
+        first = self.last("roll")
+        self.play(do("roll", "Ann", dice="7"), do("roll", "Ann", dice="7"), do("journal.strike", entry=first, reverse=True))
+        self.assertEqual(self.ann("status").get("echo"), "2")
+        self.assertIn("Rolls: 2.", self.recap())
+        self.assertIn("already", self.refusal(do("journal.strike", entry=first, reverse=True)))
+        self.play(do("journal.strike", entry=first, struck=False))
+        self.assertEqual(self.ann("status").get("echo"), "3")
+
+    def test_an_injury_is_reversed(self):
+        self.write("echoes-of-ur", Ann='<stats body="3"/>')
+        self.play(do("ur.hit", "Ann"), do("ur.land-hit", "/characters/ann/hits/#1", tier="major"))
+        first = self.last("hit")
+        self.play(do("ur.hit", "Ann"), do("ur.land-hit", "/characters/ann/hits/#1", tier="minor"),
+                  do("journal.strike", entry=first, reverse=True))
+        self.assertEqual([injury.get("tier") for injury in self.ann("injuries")], ["minor"])
+
+    def test_damage_is_reversed(self):
+        for _ in self.each_game():
+            if self.stored().get("game") == "d20":
+                name = self.ann("name").text
+                self.play(do("d20.harm", name, amount=1))
+                before = ET.tostring(self.ann("status"))
+                self.play(do("d20.harm", name, amount=5))
+                self.assertNotEqual(ET.tostring(self.ann("status")), before)
+                self.play(do("journal.strike", entry=self.last("harmed"), reverse=True))
+                self.assertEqual(ET.tostring(self.ann("status")), before)
+
+    def test_a_roll_that_a_release_stored_is_reversed(self):
+        self.write("echoes-of-ur", Ann='<status echo="3"/>',
+                   rest='<journal><entry kind="roll" who="Ann" id="ann" dice="6 7" echo="2" to="2"/></journal>')
+        self.play(do("journal.strike", entry=1, reverse=True))
+        self.assertEqual(self.ann("status").get("echo"), "1")
+
+    def test_a_struck_roll_leaves_the_display(self):
+        self.write("echoes-of-ur")
+        self.play(do("roll", "Ann", dice="9"), do("roll", "Bo", dice="2"))
+        self.play(do("journal.strike", entry=self.last("roll")))
+        self.assertIn("Success, 1 against 1", self.seen())
+        self.assertNotIn("Failure", self.seen())
+
+    def test_restoring_puts_back_only_what_was_taken(self):
+        self.write("echoes-of-ur", Ann='<stats flux="3"/>')
+        self.play(do("roll", "Ann", dice="6"), do("ur.set-echo", "Ann", value=0), reverse(1), restore(1))
+        self.assertEqual(self.ann("status").get("echo"), "0")
+
+    def test_a_fact_that_makes_no_sense_changes_nothing(self):
+        junk = ("echo:x:y id:bo:ann journal:1:2 equipment/none/count:1:2 equipment::%zz name:%ff:* notes:*%:* "
+                "@/characters/bo:a:b @%/x:: cascade/total:1:2 portrait:!: body:*1:*0 :: /:: @/scene:1:2")
+        self.write("echoes-of-ur", rest=f'<journal><entry kind="roll" who="Ann" id="ann" did="{junk}"/></journal>')
+        self.play(do("evening.start"))
+        before = ET.tostring(self.stored().find("characters"))
+        self.play(reverse(1), restore(1))
+        self.assertEqual(ET.tostring(self.stored().find("characters")), before)
+
+
+class Imports(StoryTest):
+    def bring(self, game, sheet):
+        self.play(do("party.import", "Ann", file=f'<character game="{game}" id="ann">{sheet}</character>'))
+        return self.last("imported")
+
+    def sheet(self):
+        return ET.tostring(self.stored().find("characters/character"), "unicode")
+
+    def things(self):
+        return [(item.get("name"), item.get("count", "1")) for item in self.ann("equipment")]
+
+    def test_an_import_is_reversed_and_restored_in_every_game(self):
+        for game in GAMES:
+            self.write(game, Ann='<equipment><item name="Rope, 50%: long" notes="a=b"/><item name="Lamp" count="2"/>'
+                                 f'</equipment><history>{SAGA}</history><notes>Owes Bo</notes>{portrait(8)}')
+            self.play(do("evening.start"))
+            before = self.sheet()
+            entry = self.bring(game, '<name>Anneke</name><equipment><item name="Lamp"/><item name="Crown"/>'
+                                     f'</equipment><history>{SAGA[::-1]}</history>{portrait(9)}')
+            after = self.sheet()
+            self.assertIn("Crown", after)
+
+            self.play(reverse(entry))
+            self.assertEqual(self.sheet(), before)
+            self.play(restore(entry))
+            self.assertEqual(self.sheet(), after)
+
+    def test_levels_qualities_and_an_items_effects_come_back(self):
+        self.write("echoes-of-ur", Ann='<stats body="2" mind="2"/><status xp="2"/><qualities><quality id="gills"/>'
+                   '<quality id="studied" choice="Law"/></qualities><equipment><item name="Lens"><effects>'
+                   '<effect kind="dice" on="perception"><when><if test="dark"/></when></effect></effects></item></equipment>')
+        self.play(do("evening.start"))
+        before = self.sheet()
+        entry = self.bring("echoes-of-ur", '<name>Ann</name><stats body="3"/><advances><advance stat="will"/></advances>'
+                           '<qualities><quality id="studied" choice="Art"/></qualities>')
+        self.assertEqual(self.ann("status").get("xp"), "0")
+        self.play(reverse(entry))
+        self.assertEqual(self.sheet(), before)
+
+    def test_what_came_after_an_import_stands(self):
+        self.write("echoes-of-ur", Ann=f'<stats flux="3"/><history>{SAGA}</history><notes>Old</notes>')
+        entry = self.bring("echoes-of-ur", '<name>Ann</name><stats flux="2"/><equipment><item name="Rope"/></equipment>'
+                           f'<history>{SAGA.replace("Year 50 brought", "Year 50 spared")}</history><notes>New</notes>')
+        self.play(do("roll", "Ann", dice="6"), do("item.give", "Ann", name="Rope", count=2), edit("Ann", "notes", "Newer"),
+                  edit("Ann", "history", self.ann("history").text + " Then peace."), reverse(entry))
+        self.assertEqual((self.ann("stats").get("flux"), self.ann("status").get("echo"), self.things(),
+                          self.ann("notes").text, self.ann("history").text),
+                         ("3", "1", [("Rope", "2")], "Newer", SAGA + " Then peace."))
+
+
+class Edits(StoryTest):
+    def test_only_the_passage_that_a_player_changed_is_kept(self):
+        self.write("d20", Ann=f"<history>{SAGA}</history>")
+        self.play(edit("Ann", "history", SAGA + " The end."), options=["--as", "Ann"])
+        (entry,) = self.stored().find("journal")
+        self.assertLess(len(entry.get("did")), 200)
+        self.play(reverse(1))
+        self.assertEqual(self.ann("history").text, SAGA)
+
+    def test_an_item_that_a_player_renamed_and_counted(self):
+        self.write("d20", Ann='<equipment><item name="Rope"/></equipment>')
+        self.play(edit("/characters/ann/equipment/Rope", "count", 4), edit("/characters/ann/equipment/Rope", "name", "Cord"),
+                  options=["--as", "Ann"])
+        self.play(reverse(2), reverse(1))
+        self.assertEqual(self.ann("equipment/item").attrib, {"name": "Rope"})
+
+
+class ComingsAndGoings(StoryTest):
+    def names(self, path):
+        return [name.text for name in self.stored().findall(path + "/character/name")]
+
+    def test_no_correction_deletes_a_players_character(self):
+        self.write("d20")
+        self.play(do("party.seat", file='<character game="d20"><name>Cy</name></character>'),
+                  do("item.give", "Cy", name="Key"), reverse(1))
+        self.assertEqual((self.names("characters"), self.names("former")), (["Ann", "Bo"], ["Cy"]))
+        self.play(restore(1))
+        self.assertEqual((self.names("characters"), self.names("former")), (["Ann", "Bo", "Cy"], []))
+        self.assertEqual(self.stored().find("characters/character[3]/equipment/item").get("name"), "Key")
+
+    def test_someone_who_was_removed_comes_back_whole_and_once(self):
+        self.write("ecryme", Ann=f"<history>{SAGA}</history>{portrait(8)}")
+        self.play(do("evening.start"))
+        before = ET.tostring(self.stored().find("characters/character"))
+        self.play(do("party.remove", "Ann"))
+        self.play(reverse(self.last("left")), do("party.retire", "Ann"), do("party.rejoin", "/former/ann"))
+        self.play(reverse(self.last("retired")))
+        self.assertEqual(self.names("characters"), ["Bo", "Ann"])
+        self.assertEqual(ET.tostring(self.stored().find("characters/character[2]")).strip(), before.strip())
+
+    def test_the_rosters_picture_is_not_stored_again_when_an_npc_leaves(self):
+        self.write("d20", rest=f'<roster><character npc="true"><name>Quill</name>{portrait(8)}</character></roster>')
+        self.play(do("npc.add", text="Quill"), do("npc.remove", "Quill"))
+        self.assertLess(len(self.stored().find("journal/entry[2]").get("did")), 200)
+        self.play(reverse(2))
+        self.assertEqual(self.stored().findtext("npcs/character/portrait"), self.stored().findtext("roster/character/portrait"))
+
+    def test_an_absence(self):
+        self.write("encounter")
+        self.play(do("party.attend", "Bo", present=False), reverse(1))
+        self.assertNotIn('absent="true"', self.file.read_text())
+        self.play(restore(1))
+        self.assertIn('absent="true"', self.file.read_text())
+
+
+class TheStory(StoryTest):
+    def test_a_handout_that_was_shown_by_mistake_is_taken_from_the_players(self):
+        self.write("d20", rest='<handouts><handout id="map"><name>Vault Map</name><text>Left</text></handout></handouts>')
+        self.play(do("display.show", "/handouts/map"), do("display.take-down"))
+        self.assertIn("Vault Map", self.seen("--as", "Ann"))
+        self.play(reverse(1))
+        self.assertNotIn("Vault Map", self.seen("--as", "Ann"))
+
+    def test_loot_goes_back_to_its_scene(self):
+        self.write("d20", rest='<plan><prepared-scene id="vault"><loot><find name="Gem" count="3"/></loot></prepared-scene></plan>')
+        self.play(do("loot.give", "/plan/vault/loot/Gem", **{"for": "Ann"}), reverse(1))
+        self.assertEqual((self.ann("equipment"), self.stored().find("plan/*/loot/find").get("count")), (None, "3"))
+
+    def test_a_cascade_takes_its_own_fallout_with_it(self):
+        self.write("echoes-of-ur", Ann='<status echo="3"/>')
+        for fallout in ["The river runs uphill", "The moon cracks"]:
+            self.play(do("ur.set-echo", "Ann", value=3), do("ur.open-cascade", "Ann"),
+                      edit("/characters/ann/cascade", "fallout", fallout), do("ur.resolve", "/characters/ann/cascade"))
+        first = next(number for number, entry in enumerate(self.stored().find("journal"), 1) if entry.get("kind") == "cascade")
+        self.play(edit("/fallout/Ann", "notes", "Ask Quill"), reverse(first))
+        self.assertEqual([text.text for text in self.stored().findall("fallout/change/text")], ["The moon cracks"])
+
+    def test_a_note_goes_and_comes_back_as_it_was_edited(self):
+        self.write("d20")
+        self.play(note("Bo sings"))
+        self.play(edit("/notes/" + self.stored().find("notes/note").get("id"), "text", "Bo hums"), reverse(1))
+        self.assertEqual(self.stored().findall("notes/note"), [])
+        self.play(restore(1))
+        self.assertEqual(self.stored().findtext("notes/note/text"), "Bo hums")

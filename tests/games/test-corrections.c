@@ -1,0 +1,75 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Corrections of what only the window does: typing key by key, and playing on a character's own file. */
+
+#include "helpers.h"
+#include "ur-actions.h"
+#include "ur-story.h"
+
+static void
+set (UrBoard *board, UrRecord *record, const char *field, const char *value)
+{
+  g_assert_true (ur_board_act (board, NULL, &ur_action_set, record, "field", field, "value", value, NULL));
+}
+
+/* Reverses the only entry, and returns what the offer said. */
+static char *
+reverse_the_entry (UrBoard *board)
+{
+  UrRecord *root = ur_board_get_view (board);
+  char *offer = ur_reversal_preview (root, ur_record_get_journal (root));
+
+  g_assert_cmpuint (ur_entry_count (ur_record_get_journal (root)), ==, 1);
+  g_assert_true (ur_board_act (board, NULL, &ur_action_strike, NULL, "entry", "1", "reverse", "true", NULL));
+  return offer;
+}
+
+static void
+test_typing_is_reversed_to_before_its_first_key (void)
+{
+  g_autoptr (UrRecord) root =
+      test_read ("<campaign game='monad-echo'><characters><character><name>Ann</name>"
+                 "<passing><passing-descriptor name='Wet'/></passing></character></characters></campaign>",
+                 NULL, NULL);
+  g_autoptr (UrDocument) document = ur_document_new (root);
+  g_autoptr (UrBoard) board = ur_board_new (root, UR_VIEWER_GUIDE, NULL, NULL);
+  UrRecord *passing = ur_pick (ur_pick (root, "characters", 1), "passing", 1);
+  g_autofree char *offer = NULL;
+
+  set (board, passing, "name", "D");
+  set (board, passing, "name", "Dr");
+  set (board, passing, "name", "Dry");
+  offer = reverse_the_entry (board);
+  g_assert_cmpstr (offer, ==, "Ann · Passing Descriptors: with Wet\nAnn · Passing Descriptors: without Dry");
+  g_assert_cmpstr (ur_record_get_text (passing, "name"), ==, "Wet");
+}
+
+static void
+test_a_run_of_steps_is_reversed_whole (void)
+{
+  g_autoptr (UrRecord) root = test_read (
+      "<character game='d20'><equipment><item name='Rope' count='2'/></equipment></character>", NULL, NULL);
+  g_autoptr (UrDocument) document = ur_document_new (root);
+  g_autoptr (UrBoard) board = ur_board_new (root, UR_VIEWER_GUIDE, NULL, NULL);
+  UrRecord *rope = ur_pick (root, "equipment", 1);
+  g_autofree char *offer = NULL;
+
+  set (board, rope, "count", "3");
+  set (board, rope, "count", "4");
+  set (board, rope, "count", "5");
+  offer = reverse_the_entry (board);
+  g_assert_cmpstr (offer, ==, "Rope · Count: 5 → 2");
+  g_assert_cmpint (ur_record_get_int (rope, "count"), ==, 2);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/corrections/typing-is-reversed-to-before-its-first-key",
+                   test_typing_is_reversed_to_before_its_first_key);
+  g_test_add_func ("/corrections/a-run-of-steps-is-reversed-whole", test_a_run_of_steps_is_reversed_whole);
+
+  return g_test_run ();
+}
