@@ -29,6 +29,7 @@ const link = (() => {
     /** @type {View | undefined} */
     view: undefined,
     online: false,
+    /** @type {(changed?: string[]) => void} with the names of the parts that differ, unless all is new */
     onView: () => {},
     /** @type {(state: "online" | "offline" | "stranger") => void} */
     onState: () => {},
@@ -50,15 +51,23 @@ const link = (() => {
   }
 
   /**
+   * Unlike fetch(), this can time out in old browsers, and its reply costs the page one task.
    * @param {string} path
-   * @param {RequestInit} options
    * @param {number} patience
-   * @returns {Promise<Response>}
+   * @param {string} [type] of what is posted
+   * @param {string | Blob} [body]
+   * @returns {Promise<XMLHttpRequest>} once it is answered
    */
-  function fetchWithin(path, options, patience) {
+  function send(path, patience, type, body) {
+    const request = new XMLHttpRequest();
+
+    request.open(type ? "POST" : "GET", path);
+    request.timeout = patience;
+    if (type) request.setRequestHeader("Content-Type", type);
+    request.send(body);
+
     return new Promise((resolve, reject) => {
-      setTimeout(() => reject(new Error("no reply")), patience);
-      fetch(path, Object.assign({ credentials: "same-origin" }, options)).then(resolve, reject);
+      request.onloadend = () => (request.status ? resolve(request) : reject(new Error("no reply")));
     });
   }
 
@@ -71,7 +80,7 @@ const link = (() => {
     };
 
     close();
-    fetchWithin("/hello", {}, REPLY_MS).then((reply) => {
+    send("/hello", REPLY_MS).then((reply) => {
       if (reply.status === 401) setState("stranger");
       else if (!source) retry();
     }, () => source || retry());
@@ -90,7 +99,7 @@ const link = (() => {
     stamps = Object.assign(stamps, event.stamps);
     expectMore();
     setState("online");
-    self.onView();
+    self.onView(event.changes && Object.keys(event.changes).filter((part) => part !== "done"));
     caughtUp();
   }
 
@@ -114,9 +123,7 @@ const link = (() => {
    * @returns {Promise<Reply>}
    */
   function post(path, type, body, patience) {
-    const options = { method: "POST", headers: { "Content-Type": type }, body };
-
-    return fetchWithin(path, options, patience || GIVE_UP_MS).then((reply) => reply.json());
+    return send(path, patience || GIVE_UP_MS, type, body).then((reply) => JSON.parse(reply.responseText));
   }
 
   /**

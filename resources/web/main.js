@@ -3,7 +3,7 @@
 // What is round every page: the tabs, the call, and word of being cut off.
 
 /* global _, setWords, byId, make, setText, setAttribute, patch, link, pressing, sendTyping, darkStyle */
-/* global describePage, describeDoor, fitDisplay */
+/* global showPanel, describePage, describeDoor, fitDisplay */
 /* exported goTo */
 "use strict";
 
@@ -89,6 +89,23 @@ function show() {
   lastRole = role;
 }
 
+/**
+ * A result comes ahead of the rest of the page, and is put up without going through that.
+ * @param {string[]} [changed]
+ */
+function showChanges(changed) {
+  const result = /** @type {Kept | null} */ (document.querySelector(".player .part-result"));
+
+  if (changed && changed.length === 0) return;
+
+  if (changed && changed.join() === "result" && result && link.view) {
+    result.source = link.view.result;
+    showPanel(result, link.view.result, "result");
+  } else {
+    show();
+  }
+}
+
 // A call is about the card, or starts at the result. A roll ends there, and the gauge stays in sight if it was.
 function reveal() {
   const top = wanted === "card" ? 0 : /** @type {HTMLElement} */ (document.querySelector(".part-result")).offsetTop;
@@ -117,17 +134,19 @@ function showState(state) {
  */
 function showRoll(alike) {
   const result = /** @type {Kept | null} */ (document.querySelector(".part-result"));
+  const stale = alike || pressing.dice !== "";
 
   if (alike && result) patch(Object.assign(result, { source: undefined }), []);
   pressing.dice = "";
   wanted = "roll";
-  if (link.page === "play") show();
-  else goTo("play");
+  if (link.page !== "play") goTo("play");
+  else if (stale || !result) show();
+  else reveal();
 }
 
 pressing.onRolled = showRoll;
 link.page = history.state || "play";
-link.onView = show;
+link.onView = showChanges;
 link.onState = showState;
 darkStyle.addListener(link.open);
 window.addEventListener("resize", show);

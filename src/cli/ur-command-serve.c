@@ -16,8 +16,8 @@ typedef struct
   UrFile *file;
   gboolean json;
   gboolean stopped;
+  gboolean unsaved;
   guint reader;
-  guint saver;
 } Serving;
 
 /* Takes @json. */
@@ -159,23 +159,21 @@ status_changed_cb (Serving *self)
     warn_cb (self, ur_file_get_failure (self->file)->message);
 }
 
-static gboolean
-save_cb (gpointer data)
+static void
+changed_cb (Serving *self)
 {
-  Serving *self = data;
-
-  self->saver = 0;
-  ur_file_save_async (self->file, UR_SAVE_CHANGES, NULL, NULL);
-  return G_SOURCE_REMOVE;
+  self->unsaved = TRUE;
 }
 
 /* Nobody is there to choose between two versions, so it saves as soon as the browsers have been told, and
  * leaves other programs little time to make one. */
 static void
-changed_cb (Serving *self)
+published_cb (Serving *self)
 {
-  if (self->saver == 0)
-    self->saver = g_idle_add_full (G_PRIORITY_LOW, save_cb, self, NULL);
+  if (self->unsaved)
+    ur_file_save_async (self->file, UR_SAVE_CHANGES, NULL, NULL);
+
+  self->unsaved = FALSE;
 }
 
 static gboolean
@@ -198,6 +196,7 @@ serve (Serving *self)
   self->reader = g_io_add_watch (input, G_IO_IN | G_IO_HUP, read_cb, self);
 
   g_signal_connect_swapped (self->server, "asked", G_CALLBACK (asked_cb), self);
+  g_signal_connect_swapped (self->server, "published", G_CALLBACK (published_cb), self);
   g_signal_connect_swapped (self->server, "failed", G_CALLBACK (warn_cb), self);
   g_signal_connect_swapped (self->file, "status-changed", G_CALLBACK (status_changed_cb), self);
   g_signal_connect_swapped (ur_file_get_document (self->file), "changed", G_CALLBACK (changed_cb), self);
@@ -209,7 +208,6 @@ serve (Serving *self)
 
   g_clear_object (&self->server);
   g_clear_handle_id (&self->reader, g_source_remove);
-  g_clear_handle_id (&self->saver, g_source_remove);
   g_signal_handlers_disconnect_by_data (self->file, self);
   g_signal_handlers_disconnect_by_data (ur_file_get_document (self->file), self);
   ur_file_stop_autosave (self->file);

@@ -7,6 +7,9 @@
 
 #define RESULT "result"
 
+/* For a browser to draw a result before it hears of anything else. It is half a frame. */
+#define HEAD_START_MS 8
+
 struct _UrFeed
 {
   UrGuest *guest;
@@ -45,8 +48,8 @@ send_whole (UrFeed *self)
   g_hash_table_insert (self->sent, g_strdup (""), json);
 }
 
-/* Sends those of @names that differ, as @guest has them. */
-static void
+/* Sends those of @names that differ, as @guest has them. Returns whether any did. */
+static gboolean
 send_parts (UrFeed *self, UrGuest *guest, const char *names, const char *key)
 {
   g_autoptr (GString) changes = g_string_new (NULL);
@@ -70,6 +73,8 @@ send_parts (UrFeed *self, UrGuest *guest, const char *names, const char *key)
   if (changes->len > 0)
     write_text (self, g_strconcat ("data: {\"", key, "\":{", changes->str, "},\"stamps\":{", stamps->str,
                                    "}}\n\n", NULL));
+
+  return changes->len > 0;
 }
 
 static gboolean
@@ -99,10 +104,13 @@ send_page (UrFeed *self)
 }
 
 /* A roll is what the room waits for, and is nearly always the same for all. So everyone gets the display's
- * result at once, and their own page, which takes far longer to work out, in turn. */
-static void
+ * result at once, and their own page, which takes far longer to work out, in turn. Returns whether it was
+ * news to anyone. */
+static gboolean
 send_news (UrServer *server)
 {
+  gboolean sent = FALSE;
+
   server->has_news = FALSE;
   UR_FOREACH (UrGuest, guest, server->guests)
     UR_FOREACH (UrFeed, feed, guest->feeds)
@@ -112,9 +120,11 @@ send_news (UrServer *server)
           continue;
 
         ur_language_use (feed->language);
-        send_parts (feed, server->everyone, RESULT, "changes");
+        sent |= send_parts (feed, server->everyone, RESULT, "changes");
         ur_language_use (NULL);
       }
+
+  return sent;
 }
 
 static void
@@ -131,6 +141,14 @@ update (UrFeed *self)
   ur_language_use (before);
 }
 
+static gboolean publish_cb (gpointer data);
+
+static void
+head_start_over_cb (gpointer server)
+{
+  UR_SERVER (server)->publisher = g_idle_add (publish_cb, server);
+}
+
 /* One at a time, so that the window can draw in between. */
 static gboolean
 publish_cb (gpointer data)
@@ -139,10 +157,10 @@ publish_cb (gpointer data)
   GList *place;
   UrFeed *feed;
 
-  if (server->has_news)
+  if (server->has_news && send_news (server))
     {
-      send_news (server);
-      return G_SOURCE_CONTINUE;
+      server->publisher = g_timeout_add_once (HEAD_START_MS, head_start_over_cb, server);
+      return G_SOURCE_REMOVE;
     }
 
   place = g_queue_pop_head_link (&server->stale);
@@ -150,6 +168,7 @@ publish_cb (gpointer data)
   if (feed == NULL)
     {
       server->publisher = 0;
+      ur_server_tell_published (server);
       return G_SOURCE_REMOVE;
     }
 
@@ -157,6 +176,15 @@ publish_cb (gpointer data)
     update (feed);
 
   return G_SOURCE_CONTINUE;
+}
+
+/* For a change to the file, which waits for no earlier one's head start. */
+void
+ur_server_spread_news (UrServer *self)
+{
+  self->has_news = TRUE;
+  g_clear_handle_id (&self->publisher, g_source_remove);
+  self->publisher = g_idle_add (publish_cb, self);
 }
 
 /* Whoever has just acted comes first. */

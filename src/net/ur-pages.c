@@ -63,11 +63,20 @@ fill_lobby (JsonObject *json, const char *name, UrGuest *guest, UrBoard *board)
   ur_protocol_add_panel (json, name, guest->server->display, ur_lobby_describe (guest));
 }
 
+static UrPanel *
+describe_own_card (UrGuest *guest, UrBoard *board)
+{
+  if (guest->card == NULL)
+    guest->card = ur_board_describe (board, ur_describe_card, ur_board_get_actor (board));
+
+  return g_ptr_array_ref (guest->card);
+}
+
 /* Such as a level that is earned. Returns NULL if there is none. */
 static char *
-name_chore (UrBoard *board)
+name_chore (UrGuest *guest, UrBoard *board)
 {
-  g_autoptr (GPtrArray) card = ur_board_describe (board, ur_describe_card, ur_board_get_actor (board));
+  g_autoptr (GPtrArray) card = describe_own_card (guest, board);
   const UrControl *chore = ur_panel_find_question (card);
 
   return chore != NULL ? g_strdup (chore->name != NULL ? chore->name : chore->label) : NULL;
@@ -94,7 +103,7 @@ fill_call (JsonObject *json, const char *name, UrGuest *guest, UrBoard *board)
     text = g_strdup_printf (waits ? _("Something waits for you, %s") : _("Your turn, %s"),
                             ur_game_get_title (actor));
   else if (holder == NULL)
-    text = name_chore (board);
+    text = name_chore (guest, board);
 
   json_object_set_string_member (call, "text", text != NULL ? text : "");
   json_object_set_string_member (call, "page", shown ? "table" : "play");
@@ -104,7 +113,8 @@ fill_call (JsonObject *json, const char *name, UrGuest *guest, UrBoard *board)
 static void
 fill_own (JsonObject *json, const char *name, UrGuest *guest, UrBoard *board)
 {
-  ur_protocol_fill_card (ur_json_add_object (json, name), board, ur_board_get_actor (board));
+  ur_protocol_fill_card (ur_json_add_object (json, name), board, ur_board_get_actor (board),
+                         describe_own_card (guest, board));
 }
 
 static void
@@ -113,7 +123,8 @@ fill_cards (JsonObject *json, const char *name, UrGuest *guest, UrBoard *board)
   JsonArray *cards = ur_json_add_array (json, name);
 
   UR_FOREACH_OF (UrRecord, character, ur_board_list_cast (board))
-    ur_protocol_fill_card (ur_json_append_object (cards), board, character);
+    ur_protocol_fill_card (ur_json_append_object (cards), board, character,
+                           ur_board_describe (board, ur_describe_card, character));
 }
 
 static void
@@ -258,6 +269,7 @@ ur_guest_describe_part (UrGuest *self, UrPart part)
 void
 ur_guest_forget_parts (UrGuest *self)
 {
+  g_clear_pointer (&self->card, g_ptr_array_unref);
   for (UrPart part = 0; part < UR_N_PARTS; part++)
     g_clear_pointer (&self->parts[part], g_ptr_array_unref);
 }

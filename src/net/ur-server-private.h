@@ -86,6 +86,7 @@ struct _UrGuest
 
   UrBoard *board; /* made when it is wanted */
   UrPanel *parts[UR_N_PARTS];
+  UrPanel *card;
   GPtrArray *feeds;
   GQueue replies; /* the latest, each an id, a line break and JSON */
   char *done;     /* the id of their last request */
@@ -96,6 +97,7 @@ struct _UrGuest
 char *ur_make_token (void);
 void ur_server_tell_presence (UrServer *self);
 void ur_server_tell_change (UrServer *self);
+void ur_server_tell_published (UrServer *self);
 void ur_server_tell_asking (UrServer *self, UrGuest *guest);
 void ur_server_tell_failure (UrServer *self, const GError *error);
 UrGuest *ur_server_add_guest (UrServer *self);
@@ -135,6 +137,7 @@ guint ur_server_stamp (UrServer *self, const char *part);
 char *ur_part_recall (UrGuest *guest, const char *name, const UrLanguage *language);
 void ur_feed_free (UrFeed *self);
 void ur_guest_publish (UrGuest *self);
+void ur_server_spread_news (UrServer *self);
 gboolean ur_server_beat_cb (gpointer self);
 
 /* ur-routes.c, and those that answer them. A visit is a request with what its head has told. */

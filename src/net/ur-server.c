@@ -14,6 +14,7 @@ G_DEFINE_FINAL_TYPE (UrServer, ur_server, G_TYPE_OBJECT)
 static guint changed_signal;
 static guint asked_signal;
 static guint failed_signal;
+static guint published_signal;
 
 static void
 fill_at_random (gpointer bytes, gsize size)
@@ -69,7 +70,7 @@ document_changed_cb (UrServer *self)
   UR_FOREACH (UrGuest, guest, self->guests)
     ur_guest_follow_rules (guest);
 
-  self->has_news = TRUE;
+  ur_server_spread_news (self);
   publish (self);
 }
 
@@ -127,6 +128,8 @@ ur_server_class_init (UrServerClass *klass)
                                  G_TYPE_NONE, 0);
   asked_signal = g_signal_new ("asked", UR_TYPE_SERVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                                1, G_TYPE_UINT);
+  published_signal = g_signal_new ("published", UR_TYPE_SERVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 0);
   failed_signal = g_signal_new ("failed", UR_TYPE_SERVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                                 1, G_TYPE_STRING);
 }
@@ -461,4 +464,10 @@ void
 ur_server_tell_failure (UrServer *self, const GError *error)
 {
   emit (self, failed_signal, error->message);
+}
+
+void
+ur_server_tell_published (UrServer *self)
+{
+  emit (self, published_signal);
 }

@@ -27,7 +27,8 @@ char *ur_guest_explain (UrGuest *self, gboolean whole);
  *
  * A campaign's table for browsers. Each has a board, and the server knows no rule and no game. It emits
  * "changed" when someone comes, goes, asks or is answered, "asked" with the number of a guest who wants
- * the Guide's approval, and "failed" with the reason why the seats could not be stored.
+ * the Guide's approval, "failed" with the reason why the seats could not be stored, and "published" when
+ * every browser has been sent the latest change.
  */
 G_DECLARE_FINAL_TYPE (UrServer, ur_server, UR, SERVER, GObject)
 

@@ -47,6 +47,7 @@ typedef struct
 {
   UrBoard *board;
   GHashTable *subjects; /* by record, since making one walks the list that the record is in */
+  UrRecord *holder;     /* of the turn, for cards */
 } Writer;
 
 static void add_panel (Writer *self, JsonObject *json, const char *key, UrPanel *panel);
@@ -253,8 +254,9 @@ add_panel (Writer *self, JsonObject *json, const char *key, UrPanel *panel)
   g_ptr_array_unref (panel);
 }
 
+/* Takes @card. */
 static void
-add_card (Writer *self, JsonObject *json, UrRecord *character, gboolean has_dice, gboolean has_turn)
+add_card (Writer *self, JsonObject *json, UrRecord *character, UrPanel *card)
 {
   UrDescribe downtime = ur_board_get_play (self->board)->downtime;
 
@@ -268,13 +270,13 @@ add_card (Writer *self, JsonObject *json, UrRecord *character, gboolean has_dice
   if (ur_board_is_guides (self->board))
     json_object_set_boolean_member (json, "hidden", ur_record_get_int (character, "hidden"));
 
-  add_panel (self, json, "card", ur_board_describe (self->board, ur_describe_card, character));
+  add_panel (self, json, "card", card);
   add_panel (self, json, "menu", ur_board_describe (self->board, ur_describe_menu, character));
   if (downtime != NULL && !ur_record_get_int (character, "npc") && ur_board_knows (self->board, character))
     add_panel (self, json, "downtime", ur_board_describe (self->board, downtime, character));
 
-  json_object_set_boolean_member (json, "has_dice", has_dice);
-  json_object_set_boolean_member (json, "has_turn", has_turn);
+  json_object_set_boolean_member (json, "has_dice", character == ur_board_get_actor (self->board));
+  json_object_set_boolean_member (json, "has_turn", character == self->holder);
 }
 
 static void
@@ -324,13 +326,14 @@ ur_protocol_add_panel (JsonObject *json, const char *key, UrBoard *board, UrPane
   add_panel (&(Writer){ board, subjects }, json, key, panel);
 }
 
+/* Takes @card, which is what ur_describe_card() makes of @character. */
 void
-ur_protocol_fill_card (JsonObject *json, UrBoard *board, UrRecord *character)
+ur_protocol_fill_card (JsonObject *json, UrBoard *board, UrRecord *character, UrPanel *card)
 {
   g_autoptr (GHashTable) subjects = g_hash_table_new_full (NULL, NULL, g_object_unref, g_free);
 
-  add_card (&(Writer){ board, subjects }, json, character, character == ur_board_get_actor (board),
-            character == ur_turns_get_holder (ur_board_get_view (board)));
+  add_card (&(Writer){ board, subjects, ur_turns_get_holder (ur_board_get_view (board)) }, json, character,
+            card);
 }
 
 /* All that the board's viewer sees now. */
@@ -340,9 +343,8 @@ ur_protocol_describe (UrBoard *board)
   g_autoptr (GHashTable) subjects = g_hash_table_new_full (NULL, NULL, g_object_unref, g_free);
   UrRecord *root = ur_board_get_view (board);
   UrRecord *actor = ur_board_get_actor (board);
-  UrRecord *holder = ur_turns_get_holder (root);
   JsonObject *view = json_object_new ();
-  Writer self = { board, subjects };
+  Writer self = { board, subjects, ur_turns_get_holder (root) };
   JsonArray *cards;
 
   add_text (view, "viewer", viewers[ur_board_get_viewer (board)]);
@@ -354,7 +356,8 @@ ur_protocol_describe (UrBoard *board)
 
   cards = ur_json_add_array (view, "cards");
   UR_FOREACH_OF (UrRecord, character, ur_cast_of (root))
-    add_card (&self, ur_json_append_object (cards), character, character == actor, character == holder);
+    add_card (&self, ur_json_append_object (cards), character,
+              ur_board_describe (board, ur_describe_card, character));
 
   if (ur_board_is_guides (board))
     {

@@ -28,7 +28,7 @@ UrPart ur_protocol_find_part (const char *key);
 UrInk ur_protocol_find_ink (const char *id);
 UrDieLook ur_protocol_find_look (const char *id);
 void ur_protocol_add_panel (JsonObject *json, const char *key, UrBoard *board, UrPanel *panel);
-void ur_protocol_fill_card (JsonObject *json, UrBoard *board, UrRecord *character);
+void ur_protocol_fill_card (JsonObject *json, UrBoard *board, UrRecord *character, UrPanel *card);
 JsonObject *ur_protocol_describe_action (const UrAction *action);
 gboolean ur_protocol_perform (UrBoard *board, JsonObject *json, GError **error);
 JsonObject *ur_protocol_make_reply (JsonObject *request, const GError *error);

@@ -7,6 +7,8 @@
 /* What an entry about an NPC always keeps, if it is shown at all. */
 #define OPEN_FACTS " kind time who id npc dice sides "
 
+#define USUAL_ENTRY_SIZE 256
+
 #define ORIGINAL "ur-sight-original"
 
 /* Whoever is among the NPCs can be hidden, even if a file does not say that they are one. */
@@ -101,14 +103,14 @@ is_among (const char *names, const char *name)
   return strstr (names, word) != NULL;
 }
 
-/* Returns the facts that @player may read, or NULL if the entry is not for them. */
-static GPtrArray *
+/* Returns the facts that @player may read, packed as an entry's are, or NULL if the entry is not for them. */
+static GByteArray *
 list_facts (const UrEntry *entry, const UrSentence *sentence, UrRecord *player)
 {
   gboolean npc = ur_entry_get_flag (entry, "npc");
   const char *name = NULL;
   const char *value = NULL;
-  GPtrArray *facts;
+  GByteArray *facts;
 
   if (sentence == NULL || ur_entry_get_flag (entry, "secret") || (npc && sentence->of_npc == NULL)
       || (sentence->own
@@ -116,15 +118,10 @@ list_facts (const UrEntry *entry, const UrSentence *sentence, UrRecord *player)
               || !g_str_equal (ur_entry_get_text (entry, "id"), ur_record_get_text (player, "id")))))
     return NULL;
 
-  facts = g_ptr_array_new_null_terminated (2, NULL, TRUE);
+  facts = g_byte_array_sized_new (USUAL_ENTRY_SIZE);
   while (ur_entry_next_fact (entry, &name, &value))
-    {
-      if (npc ? is_among (OPEN_FACTS, name) || is_among (sentence->of_npc, name) : !g_str_equal (name, "did"))
-        {
-          g_ptr_array_add (facts, (gpointer) name);
-          g_ptr_array_add (facts, (gpointer) value);
-        }
-    }
+    if (npc ? is_among (OPEN_FACTS, name) || is_among (sentence->of_npc, name) : !g_str_equal (name, "did"))
+      g_byte_array_append (facts, (const guint8 *) name, value - name + strlen (value) + 1);
 
   return facts;
 }
@@ -132,25 +129,25 @@ list_facts (const UrEntry *entry, const UrSentence *sentence, UrRecord *player)
 static void
 copy_journal (UrRecord *view, UrRecord *campaign, UrRecord *player)
 {
-  g_autoptr (GPtrArray) kept = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+  g_autoptr (GPtrArray) kept = g_ptr_array_new_with_free_func ((GDestroyNotify) g_byte_array_unref);
   const UrGame *game = ur_game_for_record (campaign);
   g_autoptr (GHashTable) marks = ur_marks_new ();
 
   for (UrEntry *entry = ur_record_get_journal (campaign); entry != NULL && kept->len < UR_SIGHT_REACH;
        entry = ur_entry_get_previous (entry))
     {
-      GPtrArray *facts = !ur_marks_meet (marks, entry)->struck
-                             ? list_facts (entry, ur_game_find_sentence (game, entry), player)
-                             : NULL;
+      GByteArray *facts = !ur_marks_meet (marks, entry)->struck
+                              ? list_facts (entry, ur_game_find_sentence (game, entry), player)
+                              : NULL;
 
       if (facts != NULL)
         g_ptr_array_insert (kept, 0, facts);
     }
 
-  UR_FOREACH (GPtrArray, facts, kept)
+  UR_FOREACH (GByteArray, facts, kept)
     {
       g_autoptr (UrEntry)
-          entry = ur_entry_new (ur_record_get_journal (view), (const char *const *) facts->pdata);
+          entry = ur_entry_new_packed (ur_record_get_journal (view), (const char *) facts->data, facts->len);
 
       ur_record_set_journal (view, entry);
     }
@@ -192,9 +189,9 @@ ur_sight_has_record (UrRecord *player, UrRecord *record)
 UrEntry *
 ur_sight_read_entry (UrRecord *player, const UrGame *game, const UrEntry *entry)
 {
-  g_autoptr (GPtrArray) facts = list_facts (entry, ur_game_find_sentence (game, entry), player);
+  g_autoptr (GByteArray) facts = list_facts (entry, ur_game_find_sentence (game, entry), player);
 
-  return facts != NULL ? ur_entry_new (NULL, (const char *const *) facts->pdata) : NULL;
+  return facts != NULL ? ur_entry_new_packed (NULL, (const char *) facts->data, facts->len) : NULL;
 }
 
 /* Returns a copy of @campaign in which all that @player may not see is blank or gone. */

@@ -76,8 +76,10 @@ static const UrSentence common_sentences[] = {
 static const UrSentence *
 find_sentence (const UrSentence *sentences, const UrEntry *entry)
 {
+  const char *kind = ur_entry_get_text (entry, "kind");
+
   for (; sentences->kind != NULL; sentences++)
-    if (ur_entry_is (entry, sentences->kind))
+    if (g_str_equal (sentences->kind, kind))
       return sentences;
 
   return NULL;

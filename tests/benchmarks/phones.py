@@ -19,13 +19,15 @@ PHONES = 12
 RUNS = 61
 REST = 0.1  # seconds of silence after an action
 
+# Gives the time of the first repaint, and of the last that the tap causes.
 REPAINT = """
 const [button, done] = [document.querySelector(arguments[0]), arguments[1]];
 const start = performance.now();
-const watcher = new MutationObserver(() => {
-  watcher.disconnect();
-  requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
-});
+const times = [];
+const finish = () => done([times[0], times.pop()], watcher.disconnect());
+const watcher = new MutationObserver(() => requestAnimationFrame(() => setTimeout(() => {
+  if (times.push(performance.now() - start) === 1) setTimeout(finish, 100);
+})));
 watcher.observe(document.querySelector("main"), { subtree: true, childList: true, characterData: true, attributes: true });
 button.click();
 """
@@ -143,7 +145,9 @@ def main():
             for browser, button, results in [(phone, "footer .main", taps[0]), (page, "button", taps[1])]:
                 time.sleep(REST)
                 results.append(browser.driver.execute_async_script(REPAINT, button))
-        report("From a tap on Roll to the repaint", *taps, 2)
+        report("From a tap on Roll to the repaint", *([first for first, _ in times] for times in taps), 2)
+        later = [last for first, last in taps[0] if last > first]
+        print(f"A second repaint, for the rest of the page, after {len(later)} taps: {statistics.median(later):.2f} ms")
 
         phone.driver.quit()
         page.driver.quit()

@@ -196,13 +196,12 @@ class Phones(BrowserTest):
         phone.find("Fiche")
 
         # The first reply is lost on its way back.
-        phone.run("""const real = fetch;
-                     let lost = 0;
-                     fetch = (path, options) => real(path, options).then((reply) => {
-                       if (path === "/do" && lost++ < 1) throw new Error("lost");
-                       window.replies = lost;
-                       return reply;
-                     });""")
+        phone.run("""const real = JSON.parse;
+                     window.replies = 0;
+                     JSON.parse = (text) => {
+                       if ("ok" in real(text) && window.replies++ < 1) throw new Error("lost");
+                       return real(text);
+                     };""")
         phone.driver.set_network_conditions(offline=True, latency=0, throughput=-1)
         phone.tap_main()
         wait_for(lambda: phone.run("return document.getElementById('offline').textContent"), "word of it")

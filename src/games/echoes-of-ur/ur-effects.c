@@ -105,8 +105,12 @@ situation_init (UrCharacter *character, UrRuleset *rules, UrLight light)
     add_condition (&self, ur_record_get_text (condition, "id"), condition);
 
   UR_FOREACH (UrQuality, quality, ur_record_get_list (character, "qualities"))
-    if (define_working (rules, quality) != NULL)
-      add_grants (&self, define_working (rules, quality), quality);
+    {
+      UrDefinition *definition = define_working (rules, quality);
+
+      if (definition != NULL)
+        add_grants (&self, definition, quality);
+    }
 
   UR_FOREACH (UrGear, item, ur_record_get_list (character, "equipment"))
     if (ur_record_get_int (item, "count") > 0)

@@ -80,10 +80,16 @@ ur_draft_get_aim (UrRecord *draft, UrCharacter *roller)
   return ur_record_get_int (draft, "deed") == UR_DEED_AID ? UR_AIM_ALLY : UR_AIM_FOE;
 }
 
-/* @roller is live, or from the board's view. The turn is as the viewer sees it, so that a hidden NPC's does
+static gboolean
+is_opposed (const UrSetup *self, UrBoard *board)
+{
+  return self->target != NULL && ur_deed_is_rolled (self->deed) && !ur_board_is_out (board, self->target);
+}
+
+/* Who rolls against whom, with no pools yet. The turn is as the viewer sees it, so that a hidden NPC's does
  * not give itself away. */
-UrSetup
-ur_setup_init (UrBoard *board, UrRecord *draft, UrCharacter *roller)
+static UrSetup
+outline (UrBoard *board, UrRecord *draft, UrCharacter *roller)
 {
   UrCharacter *holder = ur_turns_get_holder (ur_board_get_view (board));
   UrSetup self = { roller, ur_record_get_int (draft, "deed"),
@@ -95,6 +101,17 @@ ur_setup_init (UrBoard *board, UrRecord *draft, UrCharacter *roller)
   self.member = ur_echoes_scene_is (ur_record_get_root (roller), UR_SCENE_GROUP)
                     ? ur_turns_find_place (roller)
                     : NULL;
+  self.waits = is_opposed (&self, board) && !ur_record_get_int (self.target, "npc")
+               && (!ur_board_is_guides (board) || ur_record_get_int (draft, "asks")
+                   || (ur_seat_is_remote (self.target) && !ur_record_get_int (draft, "stands-in")));
+  return self;
+}
+
+/* @roller is live, or from the board's view. */
+UrSetup
+ur_setup_init (UrBoard *board, UrRecord *draft, UrCharacter *roller)
+{
+  UrSetup self = outline (board, draft, roller);
 
   self.attempt = read_side (ur_record_get_child (draft, "own"));
   self.attempt->difficulty = ur_record_get_int (draft, "difficulty");
@@ -102,14 +119,9 @@ ur_setup_init (UrBoard *board, UrRecord *draft, UrCharacter *roller)
   self.attempt->is_action = self.is_action;
   self.plan = ur_plan_at_table (self.attempt, roller);
   self.answer = read_side (ur_record_get_child (draft, "answer"));
+  if (is_opposed (&self, board) && !self.waits)
+    self.reaction = ur_plan_at_table (self.answer, self.target);
 
-  if (self.target == NULL || !ur_deed_is_rolled (self.deed) || ur_board_is_out (board, self.target))
-    return self;
-
-  self.waits = !ur_record_get_int (self.target, "npc")
-               && (!ur_board_is_guides (board) || ur_record_get_int (draft, "asks")
-                   || (ur_seat_is_remote (self.target) && !ur_record_get_int (draft, "stands-in")));
-  self.reaction = !self.waits ? ur_plan_at_table (self.answer, self.target) : NULL;
   return self;
 }
 
@@ -192,7 +204,7 @@ is_untouched (UrRecord *draft)
 static void
 check_roll (UrMove *move)
 {
-  g_auto (UrSetup) setup = ur_setup_init (move->board, move->draft, move->subject);
+  UrSetup setup = outline (move->board, move->draft, move->subject);
 
   if (setup.is_action && ur_deed_needs_target (setup.deed))
     ur_aim_need_target (move);
