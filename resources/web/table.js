@@ -69,11 +69,9 @@ function findPrimary(groups) {
  * @returns {Item}
  */
 function faceItem(card) {
-  const initial = Array.from(card.name)[0] || "";
-
   return card.portrait
     ? { key: card.portrait, make: () => Object.assign(make("img", "face"), { src: pictureAddress(card.id, card.portrait), alt: "" }) }
-    : { key: initial, make: () => make("span", `face hue-${initial.charCodeAt(0) % 5}`, [initial]) };
+    : { key: card.name, make: () => make("span", `face color-${card.color}`, [card.initials]) };
 }
 
 /**

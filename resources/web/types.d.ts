@@ -79,6 +79,8 @@ interface Card {
   out?: boolean;
   has_turn: boolean;
   portrait?: string;
+  initials: string;
+  color: number;
   card: Group[];
   menu: Group[];
   downtime?: Group[];

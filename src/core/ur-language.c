@@ -102,6 +102,12 @@ ur_language_use (const UrLanguage *self)
   return before;
 }
 
+const UrLanguage *
+ur_language_get_current (void)
+{
+  return in_use;
+}
+
 /* It is empty for the desktop's. */
 const char *
 ur_language_get_code (const UrLanguage *self)

@@ -16,6 +16,7 @@ typedef struct _UrLanguage UrLanguage;
 
 const UrLanguage *ur_language_choose (const char *accepted);
 const UrLanguage *ur_language_use (const UrLanguage *self);
+const UrLanguage *ur_language_get_current (void);
 const char *ur_language_get_code (const UrLanguage *self);
 
 const char *ur_gettext (const char *message) G_GNUC_FORMAT (1);

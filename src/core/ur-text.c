@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#define AVATAR_COLORS 14
+
 const char *
 ur_text_write_number (char buffer[UR_DIGITS_SIZE], int number)
 {
@@ -239,4 +241,25 @@ ur_text_holds_once (const char *text, const char *part)
   const char *found = *part != '\0' ? strstr (text, part) : NULL;
 
   return found != NULL && strstr (found + 1, part) == NULL;
+}
+
+/* Of the first word and the last, in capitals. */
+char *
+ur_text_make_initials (const char *name)
+{
+  g_autofree char *capitals = g_strstrip (g_utf8_strup (name, -1));
+  GString *initials = g_string_append_unichar (g_string_new (NULL), g_utf8_get_char (capitals));
+  const char *space = strrchr (capitals, ' ');
+
+  if (space != NULL)
+    g_string_append_unichar (initials, g_utf8_get_char (space + 1));
+
+  return g_string_free (initials, FALSE);
+}
+
+/* Which of libadwaita's colours an avatar for @name has, counting from 1. */
+int
+ur_text_choose_color (const char *name)
+{
+  return (int) (g_str_hash (name) % AVATAR_COLORS) + 1;
 }

@@ -259,10 +259,13 @@ static void
 add_card (Writer *self, JsonObject *json, UrRecord *character, UrPanel *card)
 {
   UrDescribe downtime = ur_board_get_play (self->board)->downtime;
+  g_autofree char *initials = ur_text_make_initials (ur_game_get_title (character));
 
   add_text (json, "id", ur_record_get_text (character, "id"));
   add_text (json, "name", ur_game_get_title (character));
   add_picture (json, "portrait", ur_record_get_bytes (character, "portrait"));
+  add_text (json, "initials", initials);
+  json_object_set_int_member (json, "color", ur_text_choose_color (ur_game_get_title (character)));
   json_object_set_int_member (json, "number", ur_seat_get_number (character));
   json_object_set_boolean_member (json, "npc", ur_record_get_int (character, "npc"));
   json_object_set_boolean_member (json, "absent", ur_record_get_int (character, "absent"));

@@ -4,7 +4,6 @@
 
 #include "ur-portrait.h"
 
-#define AVATAR_COLORS 14
 #define SCROLL_MARGIN 12
 
 /* By itself, a spin button takes an empty field for 0 and "3 guards" for 3, which would wipe out a level or
@@ -355,10 +354,8 @@ ur_avatar_set_portrait (AdwAvatar *avatar, GBytes *portrait)
 GtkWidget *
 ur_face_new (const char *name, GBytes *portrait, int size)
 {
-  g_autofree char *capitals = g_strstrip (g_utf8_strup (name, -1));
-  g_autofree char *color = g_strdup_printf ("color%u", g_str_hash (name) % AVATAR_COLORS + 1);
-  g_autoptr (GString) initials = g_string_append_unichar (g_string_new (NULL), g_utf8_get_char (capitals));
-  const char *space = strrchr (capitals, ' ');
+  g_autofree char *color = g_strdup_printf ("color%d", ur_text_choose_color (name));
+  g_autofree char *initials = ur_text_make_initials (name);
 
   if (portrait != NULL)
     {
@@ -368,12 +365,9 @@ ur_face_new (const char *name, GBytes *portrait, int size)
       return avatar;
     }
 
-  if (space != NULL)
-    g_string_append_unichar (initials, g_utf8_get_char (space + 1));
-
   return g_object_new (GTK_TYPE_LABEL, "css-name", "avatar", "css-classes",
                        (const char *[]){ "initials", color, NULL }, "accessible-role",
-                       GTK_ACCESSIBLE_ROLE_PRESENTATION, "label", initials->str, "width-request", size,
+                       GTK_ACCESSIBLE_ROLE_PRESENTATION, "label", initials, "width-request", size,
                        "height-request", size, "valign", GTK_ALIGN_CENTER, NULL);
 }
 

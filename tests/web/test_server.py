@@ -282,6 +282,23 @@ class Play(Base):
             find(Feed(self.kesh, "?page=play").view, roll)
             self.assertIn(refusal, self.kesh.do(action="fly")["error"])
 
+    def test_each_browser_has_the_books_qualities_in_its_language(self):
+        self.assertEqual(self.server.stop(), 0)
+        self.server = self.serve(TABLE.replace("<notes>OWN</notes>", '<qualities><quality id="tough"/></qualities>'))
+        kesh = Client(self.server, self.server.links["seats"]["Kesh"])
+        for accepted, name in [("fr", "Coriace"), ("de", "Zäh"), ("en", "Tough")]:
+            kesh.headers["Accept-Language"] = accepted
+            find(Feed(kesh, "?page=play").view, f"{name} +1")
+            sheet = subprocess.run(["pdftotext", "-", "-"], input=kesh.fetch("/sheet.pdf").body, capture_output=True).stdout
+            self.assertIn(name, sheet.decode())
+
+        # What is stored is the Guide's to read.
+        kesh.headers["Accept-Language"] = "fr"
+        self.assertTrue(kesh.do(find(Feed(kesh, "?page=play").view, "Coriace +1")["request"])["ok"])
+        self.assertTrue(kesh.do(ROLL, dice="9 9")["ok"])
+        self.assertEqual(self.server.stop(), 0)
+        self.assertIn("Tough", self.server.read().find("journal/entry[@kind='roll']").get("reasons"))
+
     def test_the_first_load_is_small(self):
         page = self.kesh.fetch("/").body
         files = [*re.findall(r'(?:src|href)="([^"]+)"', page.decode()), "/words", "/figure/gauge?marked=5&count=7"]

@@ -24,18 +24,17 @@ static const UrField ruleset_fields[] = {
 
 UR_DEFINE_RECORD (ur_ruleset, "rules", ruleset_fields)
 
-/* The catalogue before it was translated. */
-static UrRuleset *english;
+/* Any thread may ask for a translation. */
+G_LOCK_DEFINE_STATIC (translations);
 
-/* In a pack, the texts that are elements are the ones that people read. The whole table has them in the
- * desktop's language, whichever browser asks first. */
+/* In a pack, the texts that are elements are the ones that people read. */
 static void
 translate (UrRecord *record)
 {
   UR_FOREACH_FIELD (field, record)
     {
       if (field->element && *ur_record_get_text (record, field->name) != '\0')
-        ur_record_set_text (record, field->name, gettext (ur_record_get_text (record, field->name)));
+        ur_record_set_text (record, field->name, _(ur_record_get_text (record, field->name)));
       else if (ur_field_holds_records (field))
         UR_FOREACH (UrRecord, child, ur_record_get_list (record, field->name))
           translate (child);
@@ -51,25 +50,61 @@ load_book (gpointer unused)
   g_autoptr (UrRecord) pack = ur_xml_read (bytes, CATALOGUE_PATH, roots, NULL, &error);
 
   g_assert_no_error (error);
-
-  english = ur_record_snapshot (ur_rules_for (pack));
-  translate (pack);
-
-  /* The book has one word for a quality and a condition, and other languages have two. */
-  ur_record_set_text (ur_definitions_find (ur_rules_for (pack), "qualities", "drunk"), "name",
-                      C_("a habitual drinker", "Drunk"));
-
   return ur_record_snapshot (ur_rules_for (pack));
 }
 
-/* The book's qualities and conditions, which are a pack like any other. Returns a snapshot, in the user's
- * language. */
-UrRuleset *
-ur_catalogue_get (void)
+static UrRuleset *
+get_english (void)
 {
   static GOnce once = G_ONCE_INIT;
 
   return g_once (&once, load_book, NULL);
+}
+
+static gpointer
+translate_book (gpointer language)
+{
+  const UrLanguage *before = ur_language_use (language);
+  g_autoptr (UrRecord) book = ur_record_copy (get_english ());
+
+  translate (book);
+
+  /* The book has one word for a quality and a condition, and other languages have two. */
+  ur_record_set_text (ur_definitions_find (book, "qualities", "drunk"), "name",
+                      C_("a habitual drinker", "Drunk"));
+
+  ur_language_use (before);
+  return ur_record_snapshot (book);
+}
+
+static UrRuleset *
+get_desktops (void)
+{
+  static GOnce once = G_ONCE_INIT;
+
+  return g_once (&once, translate_book, NULL);
+}
+
+/* The book's qualities and conditions, which are a pack like any other. Returns a snapshot, in the language
+ * that is in use. */
+UrRuleset *
+ur_catalogue_get (void)
+{
+  static GHashTable *translations;
+  gpointer language = (gpointer) ur_language_get_current ();
+  UrRuleset *book;
+
+  if (language == NULL)
+    return get_desktops ();
+
+  G_LOCK (translations);
+  if (translations == NULL)
+    translations = g_hash_table_new (NULL, NULL);
+  if ((book = g_hash_table_lookup (translations, language)) == NULL)
+    g_hash_table_insert (translations, language, book = translate_book (language));
+  G_UNLOCK (translations);
+
+  return book;
 }
 
 /* The book's qualities, in the book's order. */
@@ -83,9 +118,8 @@ ur_catalogue_get_all (void)
 const char *
 ur_definition_get_english (UrDefinition *self)
 {
-  UrDefinition *original = ur_catalogue_get () != NULL ? ur_record_look_up (english, "qualities", "id",
-                                                                            ur_record_get_text (self, "id"))
-                                                       : NULL;
+  UrDefinition *original = ur_record_look_up (get_english (), "qualities", "id",
+                                              ur_record_get_text (self, "id"));
 
   return original != NULL ? ur_record_get_text (original, "name") : "";
 }
@@ -100,16 +134,22 @@ ur_ruleset_copy_settings (UrRuleset *self, UrRuleset *source)
 }
 
 /* Returns the definition in force for @id, or NULL. The book's ids count before the names of homebrew,
- * so that a new quality called "Tough" does not take over the old one. */
+ * so that a new quality called "Tough" does not take over the old one. A file may give a name in the
+ * desktop's language, whoever reads it. */
 UrDefinition *
 ur_ruleset_find (UrRuleset *self, const char *list, const char *id)
 {
-  UrDefinition *built_in = ur_definitions_find (ur_catalogue_get (), list, id);
-  UrDefinition *own = built_in != NULL
-                          ? ur_record_look_up_loosely (self, list, "id", ur_record_get_text (built_in, "id"))
-                          : ur_definitions_find (self, list, id);
+  UrDefinition *built_in = ur_definitions_find (get_desktops (), list, id);
+  UrDefinition *own;
 
-  return own != NULL ? own : built_in;
+  if (built_in == NULL)
+    return ur_definitions_find (self, list, id);
+
+  own = ur_record_look_up_loosely (self, list, "id", ur_record_get_text (built_in, "id"));
+  if (own != NULL || ur_language_get_current () == NULL)
+    return own != NULL ? own : built_in;
+
+  return ur_record_look_up (ur_catalogue_get (), list, "id", ur_record_get_text (built_in, "id"));
 }
 
 /* Every definition in force: the homebrew, and then the book's. */
@@ -120,7 +160,7 @@ ur_ruleset_list (UrRuleset *self, const char *list)
   GPtrArray *all = g_ptr_array_new ();
 
   UR_FOREACH (UrDefinition, own, ur_record_get_list (self, list))
-    if (ur_definitions_find (ur_catalogue_get (), list, ur_record_get_text (own, "id")) == NULL)
+    if (ur_definitions_find (get_desktops (), list, ur_record_get_text (own, "id")) == NULL)
       g_ptr_array_add (all, own);
 
   UR_FOREACH (UrDefinition, built_in, book)
