@@ -124,11 +124,13 @@ compare_named (GPtrArray *lines,
     add_line (lines, owner, g_strdup_printf (_("%s: without %s"), label, get_name (item)));
 }
 
+/* A list that can grow without end is only counted. */
 static gboolean
 holds_named_items (const UrField *field)
 {
-  const UrRecordClass *klass = field->kind == UR_FIELD_LIST ? ur_record_class_for_type (field->record_type ())
-                                                            : NULL;
+  const UrRecordClass *klass = field->kind == UR_FIELD_LIST && field->max < UR_MAX_ITEMS
+                                   ? ur_record_class_for_type (field->record_type ())
+                                   : NULL;
 
   for (guint i = 0; klass != NULL && i < klass->n_fields; i++)
     if (g_str_equal (klass->fields[i].name, "name"))

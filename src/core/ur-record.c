@@ -385,19 +385,18 @@ ur_record_add_copy (UrRecord *self, const char *name, UrRecord *original)
   return copy;
 }
 
-/* Swaps @self with the record before it in its parent's list @name. */
+/* Moves @self up its parent's list @name by @places, or as far as there are any. */
 void
-ur_record_move_earlier (UrRecord *self, const char *name)
+ur_record_move_earlier (UrRecord *self, const char *name, guint places)
 {
   GPtrArray *list = (GPtrArray *) ur_record_get_list (ur_record_get_parent (self), name);
   guint index;
 
-  if (!g_ptr_array_find (list, self, &index) || index == 0)
+  if (!g_ptr_array_find (list, self, &index) || MIN (index, places) == 0)
     return;
 
   ur_record_begin_change (ur_record_get_parent (self));
-  list->pdata[index] = list->pdata[index - 1];
-  list->pdata[index - 1] = self;
+  g_ptr_array_insert (list, (int) (index - MIN (index, places)), g_ptr_array_steal_index (list, index));
 }
 
 void

@@ -101,7 +101,7 @@ void ur_record_append (UrRecord *self, const char *name, UrRecord *child);
 UrRecord *ur_record_add (UrRecord *self, const char *name);
 UrRecord *ur_record_add_copy (UrRecord *self, const char *name, UrRecord *original);
 void ur_record_remove (UrRecord *self);
-void ur_record_move_earlier (UrRecord *self, const char *name);
+void ur_record_move_earlier (UrRecord *self, const char *name, guint places);
 void ur_record_clear_list (UrRecord *self, const char *name);
 
 int ur_record_index_of (UrRecord *self, const char *list, const char *field, const char *text);

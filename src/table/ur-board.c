@@ -203,7 +203,10 @@ run (const UrAction *action, UrMove *move)
     }
 
   if (before != NULL)
-    ur_deeds_record (move->root, before);
+    {
+      ur_showing_settle (move->root);
+      ur_deeds_record (move->root, before);
+    }
 
   ur_transaction_commit (draft);
   if (step != NULL)

@@ -170,6 +170,9 @@ set (UrMove *move)
       ur_deeds_record (move->root, goes_on ? ur_transaction_get_origin (transaction) : start);
     }
 
+  if (!is_in_draft (move))
+    ur_showing_settle (move->root);
+
   ur_transaction_commit (transaction);
 }
 

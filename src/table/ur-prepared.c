@@ -200,7 +200,7 @@ check_move (UrMove *move)
 static void
 move_scene (UrMove *move)
 {
-  ur_record_move_earlier (get_riser (move), "plan");
+  ur_record_move_earlier (get_riser (move), "plan", 1);
 }
 
 /* clang-format off */

@@ -187,8 +187,8 @@ put_back (UrRecord *holder, const UrField *list, UrRecord *model, int index)
     return;
 
   ur_record_ensure_ids (item);
-  for (int i = (int) ur_record_get_list (holder, list->name)->len - 1; i > index; i--)
-    ur_record_move_earlier (item, list->name);
+  ur_record_move_earlier (item, list->name,
+                          MAX ((int) ur_record_get_list (holder, list->name)->len - 1 - index, 0));
 
   if (former != NULL)
     ur_record_remove (former);

@@ -92,7 +92,7 @@ move_seat (UrMove *move)
   if (taken)
     {
       ur_record_set_int (other, "seat", from);
-      ur_record_move_earlier (get_step (move) > 0 ? other : move->subject, "characters");
+      ur_record_move_earlier (get_step (move) > 0 ? other : move->subject, "characters", 1);
     }
 }
 

@@ -30,6 +30,17 @@ ur_showing_take_down (UrRecord *root)
     ur_record_remove (ur_showing_of (root));
 }
 
+/* What has been deleted or made private is no longer on the display. */
+void
+ur_showing_settle (UrRecord *root)
+{
+  const char *id = ur_showing_of (root) != NULL ? ur_record_get_text (ur_showing_of (root), "item") : "";
+  UrRecord *item = *id != '\0' ? ur_world_find (root, id) : NULL;
+
+  if (*id != '\0' && (item == NULL || !ur_record_get_int (item, "shared")))
+    ur_showing_take_down (root);
+}
+
 static gsize
 weigh_pictures (UrRecord *record)
 {

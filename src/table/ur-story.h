@@ -27,6 +27,7 @@ extern const UrAction ur_action_show_previously;
 extern const UrAction ur_action_take_down;
 
 UrRecord *ur_showing_of (UrRecord *root);
+void ur_showing_settle (UrRecord *root);
 void ur_showing_take_down (UrRecord *root);
 UrControl *ur_panel_add_show (UrPanel *self, UrRecord *item, const char *label);
 void ur_panel_add_previously (UrPanel *self, UrRecord *campaign);

@@ -195,6 +195,12 @@ class TheStory(StoryTest):
         self.play(reverse(1))
         self.assertNotIn("Vault Map", self.seen("--as", "Ann"))
 
+    def test_what_is_made_private_or_deleted_leaves_the_display(self):
+        for request in [reverse(1), edit("/handouts/map", "shared", False), do("list.remove", "/handouts/map")]:
+            self.write("d20", rest='<handouts><handout id="map"><name>Vault Map</name></handout></handouts>')
+            self.play(do("display.show", "/handouts/map"), request)
+            self.assertIn("shows the table already", self.refusal(do("display.take-down")))
+
     def test_loot_goes_back_to_its_scene(self):
         self.write("d20", rest='<plan><prepared-scene id="vault"><loot><find name="Gem" count="3"/></loot></prepared-scene></plan>')
         self.play(do("loot.give", "/plan/vault/loot/Gem", **{"for": "Ann"}), reverse(1))

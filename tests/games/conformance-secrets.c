@@ -317,9 +317,9 @@ add_secrets (Table *table, guint viewer)
 
   for (guint i = 0; i < cast->len + 3; i++)
     {
-      ur_record_move_earlier (first, "npcs");
+      ur_record_move_earlier (first, "npcs", 1);
       if ((place = ur_turns_find_place (first)) != NULL)
-        ur_record_move_earlier (place, ur_record_get_place (place)->name);
+        ur_record_move_earlier (place, ur_record_get_place (place)->name, 1);
     }
 
   ur_transaction_commit (transaction);

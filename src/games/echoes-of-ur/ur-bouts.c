@@ -222,7 +222,7 @@ roll_off (UrMove *move)
 static void
 move_earlier (UrMove *move)
 {
-  ur_record_move_earlier (move->subject, "members");
+  ur_record_move_earlier (move->subject, "members", 1);
 }
 
 /* Only minions go: a full NPC took work to build, and is removed by name. */
