@@ -14,6 +14,7 @@ let lastCall = "";
 let lastRole = "";
 /** @type {"" | "roll" | "call" | "card"} what is to be brought into sight */
 let wanted = "";
+let held = false; // the parts of the page keep their heights
 let touched = false; // until then, a browser refuses to buzz
 
 /**
@@ -27,6 +28,10 @@ function goTo(page) {
     history.replaceState(page, "");
     link.open();
   });
+}
+
+function isTyping() {
+  return document.activeElement !== null && /^(INPUT|TEXTAREA)$/.test(document.activeElement.tagName);
 }
 
 /** @param {View} view */
@@ -49,7 +54,7 @@ function showCall(view) {
   const call = view.call || { text: "", page: "" };
   const text = call.page === "table" && link.page === "table" ? "" : call.text;
   const news = call.text !== "" && call.text !== lastCall;
-  const typing = document.activeElement !== null && /^(INPUT|TEXTAREA)$/.test(document.activeElement.tagName);
+  const typing = isTyping();
   const rest = view.about.turn ? _("%s has the turn", view.about.turn) : view.about.name;
   const makeCall = () => (text ? Object.assign(make("button", "", [text]), { onclick: () => goTo(call.page) }) : make("p", "", [rest]));
 
@@ -90,19 +95,48 @@ function show() {
 }
 
 /**
+ * @returns {Element | null} the field that is being typed in, or the choices that the player has been called to
+ */
+function findAnchor() {
+  const focus = document.activeElement;
+  const call = link.view && link.view.call;
+
+  if (focus && isTyping() && byId("page").contains(focus)) return focus;
+
+  return call && call.text && call.text === lastCall && !document.querySelector("[aria-busy]") ? document.querySelector("main > .part-bar") : null;
+}
+
+/**
+ * While there is an anchor, no part of the page shrinks, and what grows above it scrolls away.
+ * @param {() => void} change
+ */
+function holdStill(change) {
+  const anchor = findAnchor();
+  const top = anchor ? anchor.getBoundingClientRect().top : 0;
+
+  if (anchor || held) {
+    for (const part of /** @type {HTMLElement[]} */ (Array.from(byId("page").children))) {
+      part.style.minHeight = anchor ? `${part.offsetHeight}px` : "";
+    }
+  }
+
+  held = anchor !== null;
+  change();
+  if (anchor && document.body.contains(anchor)) byId("page").scrollTop += anchor.getBoundingClientRect().top - top;
+}
+
+/**
  * A result comes ahead of the rest of the page, and is put up without going through that.
  * @param {string[]} [changed]
  */
 function showChanges(changed) {
   const result = /** @type {Kept | null} */ (document.querySelector(".player .part-result"));
+  const view = link.view;
 
-  if (changed && changed.length === 0) return;
-
-  if (changed && changed.join() === "result" && result && link.view) {
-    result.source = link.view.result;
-    showPanel(result, link.view.result, "result");
-  } else {
-    show();
+  if (changed && changed.join() === "result" && result && view) {
+    holdStill(() => showPanel(Object.assign(result, { source: view.result }), view.result, "result"));
+  } else if (!changed || changed.length > 0) {
+    holdStill(show);
   }
 }
 

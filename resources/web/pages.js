@@ -3,7 +3,7 @@
 // Which panels are on each page, and what is under the thumb.
 
 /* global _, make, child, setText, setAttribute, toast, link, showPanel, makeControlItem, makeFileButton, pressing */
-/* global panelItem, cardItem, listTable, withoutPrimary, findPrimary, isOdds, goTo */
+/* global panelItem, cardItem, listTable, withoutPrimary, findPrimary, isOdds, listSteps, goTo */
 /* exported describePage, describeDoor */
 "use strict";
 
@@ -160,7 +160,10 @@ function describeStep(view, part) {
 const pages = {
   own(view) {
     const own = /** @type {Card} */ (view.own);
-    const odds = view.bar.map(/** @param {Group} group */ (group) => ({ caption: "", controls: group.controls.filter(isOdds) }));
+    const primary = findPrimary(view.bar);
+    /** @type {Group[]} the next roll's, which would mislead over any other main button */
+    const odds = (primary && !primary.sample_dice ? [] : view.bar)
+      .map(/** @param {Group} group */ (group) => ({ caption: "", controls: group.controls.filter(isOdds) }));
     /** @type {(group: Group) => boolean} */
     const isLong = (group) => group.controls.length > ODDS_IN_ROWS;
 
@@ -169,7 +172,7 @@ const pages = {
         cardItem(own, "own"),
         panelItem("own", own.menu.concat(own.downtime || []), "chores", own),
         panelItem("result", view.result),
-        panelItem("bar", withoutPrimary(view.bar), "", view.bar),
+        panelItem("bar", withoutPrimary(view.bar, listSteps(view.result)), "", view.bar),
         panelItem("scene", view.scene),
         panelItem("side", view.side, "card"),
       ],

@@ -8,6 +8,7 @@
 
 const ESCAPE = 27;
 const SLOW_MS = 150;
+const DOUBLE_TAP_MS = 400;
 
 const pressing = {
   /** The faces of real dice, as they are typed. */
@@ -63,7 +64,7 @@ function closeMenus() {
 }
 
 /**
- * A second tap while the first is on its way is a slip of the thumb.
+ * A second tap while the first is on its way, or just after a roll, is a slip of the thumb.
  * @param {Kept} element
  */
 function pressChip(element) {
@@ -73,6 +74,7 @@ function pressChip(element) {
 
   // Dimming it at once would cost a frame, and the answer usually comes sooner than that.
   const timer = setTimeout(() => element.classList.add("slow"), SLOW_MS);
+  const release = () => setAttribute(element, "aria-busy", undefined);
 
   setAttribute(element, "aria-busy", true);
   press(element).then((reply) => {
@@ -80,7 +82,8 @@ function pressChip(element) {
 
     clearTimeout(timer);
     element.classList.remove("slow");
-    setAttribute(element, "aria-busy", undefined);
+    if (reply.rolled) setTimeout(release, DOUBLE_TAP_MS);
+    else release();
     if (reply.ok && menu && !control.stays && control.kind !== "toggle") setOpen(menu, false);
   });
 }

@@ -3,7 +3,7 @@
 // The table as everyone sees it, on a phone or a TV: cards, a handout, or the stage.
 
 /* global _, make, child, setText, setAttribute, patch, showPanel, makeControlItem, figureAddress, pictureAddress */
-/* exported panelItem, cardItem, listTable, fitDisplay, withoutPrimary, findPrimary, isOdds */
+/* exported panelItem, cardItem, listTable, fitDisplay, withoutPrimary, findPrimary, isOdds, listSteps */
 "use strict";
 
 const SMALLEST_FONT = 6;
@@ -38,13 +38,36 @@ function isOdds(control) {
 }
 
 /**
+ * @param {Control} control
+ * @returns {string} what it does, or nothing if it is only to be read
+ */
+function nameStep(control) {
+  return control.kind === "menu" ? control.label : JSON.stringify(control.request) || "";
+}
+
+/**
+ * @param {Group[]} results
+ * @returns {string[]} what can be done from their cards
+ */
+function listSteps(results) {
+  /** @type {(groups: Group[] | undefined) => Control[]} */
+  const flatten = (groups) => /** @type {Control[]} */ ([]).concat(...(groups || []).map((group) => group.controls));
+
+  return /** @type {Control[]} */ ([]).concat(...flatten(results).map((card) => flatten(card.groups))).map(nameStep).filter(Boolean);
+}
+
+/**
  * The main button goes where the thumb is, under its odds.
  * @param {Group[] | undefined} groups
+ * @param {string[]} [elsewhere] steps that the page has already
  * @returns {Group[]}
  */
-function withoutPrimary(groups) {
+function withoutPrimary(groups, elsewhere) {
+  /** @type {(control: Control) => boolean} */
+  const stays = (control) => !control.primary && !isOdds(control) && !(elsewhere && elsewhere.indexOf(nameStep(control)) >= 0);
+
   return (groups || [])
-    .map((group) => ({ caption: group.caption, controls: group.controls.filter((control) => !control.primary && !isOdds(control)) }))
+    .map((group) => ({ caption: group.caption, controls: group.controls.filter(stays) }))
     .filter((group) => group.controls.length > 0);
 }
 
@@ -94,7 +117,8 @@ function cardItem(card, part) {
       make("div", "body", [make("div", "figures"), make("div", "facts")]),
     ]),
     update(element) {
-      const states = [card.npc && "npc", card.has_turn && "turn", (card.out || card.absent) && "away"];
+      const hasGrid = card.card.some((group) => group.controls.some(({ kind }) => kind === "grid"));
+      const states = [card.npc && "npc", card.has_turn && "turn", (card.out || card.absent) && "away", hasGrid && "tabular"];
 
       setAttribute(element, "class", `seat card ${states.filter(Boolean).join(" ")}`);
       setAttribute(child(child(element, 0), 0), "aria-hidden", true);

@@ -46,29 +46,81 @@ have_same (JsonObject *a, JsonObject *b, const char *key)
   return first != NULL && second != NULL ? json_node_equal (first, second) : first == second;
 }
 
-/* Looks at any depth for the control that was pressed. A value that it was given is not part of it. */
+/* A value that the control was given is not part of it. */
 static gboolean
-holds (JsonNode *node, JsonObject *request, JsonObject *seen)
+makes_request (JsonObject *control, JsonObject *request)
+{
+  JsonObject *own = json_object_get_object_member (control, "request");
+
+  return have_same (own, request, "action") && have_same (own, request, "subject")
+         && have_same (own, request, "arguments")
+         && (json_object_has_member (control, "value") || have_same (own, request, "value"));
+}
+
+/* Adds each object that has a request, at any depth. */
+static void
+collect_controls (JsonNode *node, GPtrArray *controls)
 {
   JsonObject *object = JSON_NODE_HOLDS_OBJECT (node) ? json_node_get_object (node) : NULL;
-  JsonObject *own = object != NULL && json_object_has_member (object, "request")
-                        ? json_object_get_object_member (object, "request")
-                        : NULL;
   g_autoptr (GList) children = object != NULL ? json_object_get_values (object)
                                : JSON_NODE_HOLDS_ARRAY (node)
                                    ? json_array_get_elements (json_node_get_array (node))
                                    : NULL;
 
-  if (own != NULL && have_same (object, seen, "label") && have_same (own, request, "action")
-      && have_same (own, request, "subject") && have_same (own, request, "arguments")
-      && (json_object_has_member (object, "value") || have_same (own, request, "value")))
-    return TRUE;
+  if (object != NULL && json_object_has_member (object, "request"))
+    g_ptr_array_add (controls, json_object_ref (object));
 
   for (GList *child = children; child != NULL; child = child->next)
-    if (holds (child->data, request, seen))
-      return TRUE;
+    collect_controls (child->data, controls);
+}
 
-  return FALSE;
+static GPtrArray *
+list_controls (UrGuest *guest, const char *name)
+{
+  g_autoptr (JsonObject) part = ur_part_describe (guest, name);
+  GPtrArray *controls = g_ptr_array_new_with_free_func ((GDestroyNotify) json_object_unref);
+
+  collect_controls (json_object_get_member (part, name), controls);
+  ur_guest_forget_parts (guest);
+  return controls;
+}
+
+/* Returns the arguments of @request if they say what a roll is for, or NULL. */
+static JsonObject *
+find_purpose (JsonObject *request)
+{
+  JsonNode *node = json_object_get_member (request, "arguments");
+
+  return node != NULL && JSON_NODE_HOLDS_OBJECT (node)
+                 && json_object_has_member (json_node_get_object (node), "purpose")
+             ? json_node_get_object (node)
+             : NULL;
+}
+
+/* What a roll is for is stored, so it is taken from the same button as the Guide's language has it. */
+static void
+translate_purpose (const UrWebVisit *visit, JsonObject *request, const char *part)
+{
+  g_autoptr (JsonNode) sent = json_object_dup_member (find_purpose (request), "purpose");
+  g_autoptr (GPtrArray) controls = NULL;
+
+  ur_language_use (NULL);
+  controls = list_controls (visit->guest, part);
+  ur_language_use (visit->language);
+
+  UR_FOREACH (JsonObject, control, controls)
+    {
+      JsonObject *theirs = find_purpose (json_object_get_object_member (control, "request"));
+
+      if (theirs == NULL)
+        continue;
+
+      json_object_set_member (find_purpose (request), "purpose", json_object_dup_member (theirs, "purpose"));
+      if (makes_request (control, request))
+        return;
+    }
+
+  json_object_set_member (find_purpose (request), "purpose", g_steal_pointer (&sent));
 }
 
 /* @seen has the page, the part and the label of a control, and for a main button the stamp of its whole part,
@@ -80,7 +132,6 @@ is_as_seen (const UrWebVisit *visit, JsonObject *request, JsonObject *seen)
   g_auto (GStrv) parts = g_strsplit (names, " ", -1);
   const char *name = ur_json_get_text (seen, "part");
   JsonNode *stamp = json_object_get_member (seen, "stamp");
-  gboolean same;
 
   if (!g_strv_contains ((const char *const *) parts, name))
     return FALSE;
@@ -89,18 +140,16 @@ is_as_seen (const UrWebVisit *visit, JsonObject *request, JsonObject *seen)
     {
       g_autofree char *text = ur_part_recall (visit->guest, name, visit->language);
 
-      same = json_node_get_value_type (stamp) == G_TYPE_INT64
+      ur_guest_forget_parts (visit->guest);
+      return json_node_get_value_type (stamp) == G_TYPE_INT64
              && json_node_get_int (stamp) == ur_server_stamp (visit->server, text);
     }
-  else
-    {
-      g_autoptr (JsonObject) part = ur_part_describe (visit->guest, name);
 
-      same = holds (json_object_get_member (part, name), request, seen);
-    }
+  UR_FOREACH_OF (JsonObject, control, list_controls (visit->guest, name))
+    if (have_same (control, seen, "label") && makes_request (control, request))
+      return TRUE;
 
-  ur_guest_forget_parts (visit->guest);
-  return same;
+  return FALSE;
 }
 
 static void
@@ -143,6 +192,9 @@ perform (const UrWebVisit *visit, JsonObject *request, gboolean *rolled, GError 
   if (seen != NULL
       && (!JSON_NODE_HOLDS_OBJECT (seen) || !is_as_seen (visit, request, json_node_get_object (seen))))
     return ur_fail (error, UR_ERROR_FORBIDDEN, _("That has changed since you saw it. Look again."));
+
+  if (seen != NULL && find_purpose (request) != NULL)
+    translate_purpose (visit, request, ur_json_get_text (json_node_get_object (seen), "part"));
 
   json_object_remove_member (request, "seen");
   return ur_lobby_takes (request) ? ur_lobby_perform (visit->guest, request, error)

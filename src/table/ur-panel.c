@@ -331,6 +331,7 @@ UrControl *
 ur_control_make_primary (UrControl *self, const char *sample_dice)
 {
   self->primary = TRUE;
+  g_free (self->value);
   self->value = g_strdup (sample_dice);
   return self;
 }

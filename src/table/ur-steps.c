@@ -96,8 +96,8 @@ add_portrait (UrPanel *panel, UrRecord *character)
 {
   UrControl *control;
 
+  ur_panel_begin_line (panel, ur_record_get_label (character, "portrait"));
   ur_panel_add_picture (panel, character, "portrait");
-  ur_panel_break (panel);
   control = ur_control_with_text (
       ur_panel_add_action (panel, &ur_action_set, character, _("Choose a Portrait")), "field", "portrait");
   control->kind = UR_CONTROL_FIELD;

@@ -143,7 +143,7 @@ def main():
         taps = [[], []]
         for _ in range(RUNS):
             for browser, button, results in [(phone, "footer .main", taps[0]), (page, "button", taps[1])]:
-                time.sleep(REST)
+                time.sleep(3 * REST)  # a quicker tap would be taken for a slip
                 results.append(browser.driver.execute_async_script(REPAINT, button))
         report("From a tap on Roll to the repaint", *([first for first, _ in times] for times in taps), 2)
         later = [last for first, last in taps[0] if last > first]

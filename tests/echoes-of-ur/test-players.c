@@ -110,7 +110,7 @@ test_attack_on_a_player_waits_for_them (void)
   test_play ("!:7");
   assert_length ("Bo", "hits", 0);
   g_assert_false (may (&ur_action_no_reaction, test_who ("Bo"), NULL));
-  test_refused (">Bo !:9", "yet to react");
+  test_refused ("!:9", "Waiting for Bo");
   g_assert_nonnull (ur_record_get_child (reopen ("bo"), "reaction"));
 
   /* The action wins a tie, and each 6 or 7 leaves an echo with whoever rolled it. */
@@ -121,6 +121,36 @@ test_attack_on_a_player_waits_for_them (void)
   assert_number ("Ann", "echo", 1);
   assert_number ("Bo", "echo", 1);
   g_assert_null (ur_record_get_child (test_who ("Bo"), "reaction"));
+}
+
+static void
+test_only_the_guides_roll_shrinks_a_cascade (void)
+{
+  test_sit_down ("echoes-of-ur", ANN ("<status echo='8'/><cascade total='8' level='1'/>") BO (""), "");
+  test_play ("~Bo !:9");
+  g_assert_false (ur_record_get_int (ur_record_get_child (test_who ("Ann"), "cascade"), "aside"));
+  test_play ("~ @Bo !:9");
+  g_assert_true (ur_record_get_int (ur_record_get_child (test_who ("Ann"), "cascade"), "aside"));
+}
+
+static void
+test_a_player_adds_dice_and_a_miscount_is_told (void)
+{
+  UrRecord *own;
+
+  test_sit_down ("echoes-of-ur", ANN ("") BO (""), "");
+  test_play ("~Ann");
+  own = ur_record_get_child (ur_board_get_draft (test_get_board ()), "own");
+  g_assert_false (ur_board_act (test_get_board (), NULL, &ur_action_adjust, own, "what", "successes", "value",
+                                "1", NULL));
+  g_assert_true (
+      ur_board_act (test_get_board (), NULL, &ur_action_adjust, own, "what", "dice", "value", "2", NULL));
+  assert_contains (test_sight (), "Roll 2 Dice");
+  test_play ("!:9,3");
+  g_assert_null (strstr (test_sight (), "typed"));
+
+  test_play ("!:9,9,9 ~");
+  assert_contains (test_sight (), "Real dice of Ann: 3 typed, for a pool of 1.");
 }
 
 static void
@@ -400,6 +430,10 @@ main (int argc, char **argv)
   g_test_add_func ("/players/offer-to-soak-lasts", test_offer_to_soak_lasts);
   g_test_add_func ("/players/hit-waits-in-the-file", test_hit_waits_in_the_file);
   g_test_add_func ("/players/attack-on-a-player-waits-for-them", test_attack_on_a_player_waits_for_them);
+  g_test_add_func ("/players/only-the-guides-roll-shrinks-a-cascade",
+                   test_only_the_guides_roll_shrinks_a_cascade);
+  g_test_add_func ("/players/a-player-adds-dice-and-a-miscount-is-told",
+                   test_a_player_adds_dice_and_a_miscount_is_told);
   g_test_add_func ("/players/attack-on-an-npc-keeps-its-numbers", test_attack_on_an_npc_keeps_its_numbers);
   g_test_add_func ("/players/player-acts-for-their-own-character-only",
                    test_player_acts_for_their_own_character_only);

@@ -229,6 +229,55 @@ class Phones(BrowserTest):
         phone.tap("Raise Will to 1")
         phone.find("Level 2")
 
+    def test_a_double_tap_is_one_roll(self):
+        server = self.serve(TABLE)
+        phone = self.open(server.links["seats"]["Kesh"])
+        button = phone.find("Roll 1 Die")
+        phone.run("""const shown = pressing.onRolled;
+                     pressing.onRolled = (alike) => {
+                       shown(alike);
+                       pressing.onRolled = shown;
+                       setTimeout(() => (arguments[0].click(), (window.again = true)));
+                     };""", button)
+        button.click()
+        wait_for(lambda: phone.run("return window.again"), "the second tap")
+        phone.find("Roll 1 Die", "button")
+        self.assertEqual(server.stop(), 0)
+        self.assertEqual(len(server.read().findall("journal/entry[@kind='roll']")), 1)
+
+    def test_a_question_and_a_field_stay_where_they_are(self):
+        def top(name, tags):
+            return phone.run("return Math.round(arguments[0].getBoundingClientRect().top)", phone.find(name, tags))
+
+        server = self.serve(TABLE.replace("</character>", '<plot-armor><source name="Plate" current="2" full="2"/></plot-armor>'
+                                          '</character><character><name>Wren</name></character>'))
+        phone = self.open(server.links["seats"]["Kesh"])
+        server.guide({"action": "ur.hit", "subject": "Kesh"},
+                     {"action": "ur.land-hit", "subject": "/characters/kesh/hits/#1", "arguments": {"tier": "major"}})
+        place = top("Soak 1", "button")
+        for dice, outcome in [("9" * 20, "Success, 20 against 1"), ("3", "Failure, 0 against 1")]:
+            server.guide({"action": "roll", "subject": "Wren", "dice": dice})
+            phone.find(outcome)
+            self.assertAlmostEqual(top("Soak 1", "button"), place, delta=2)
+
+        for name in ["Sheet", "Edit the Character", "Next: Concept", "Next: Stats", "Next: Qualities"]:
+            phone.tap(name)
+        phone.find("Take Tough")
+        phone.run("page.scrollTop = 60")
+        place = top("Search qualities", "input")
+        phone.type("Search qualities", "zzz")
+        phone.find("No quality matches")
+        self.assertAlmostEqual(top("Search qualities", "input"), place, delta=2)
+
+    def test_a_tv_breaks_no_word_of_a_cards_table(self):
+        tv = self.open(self.serve("the-last-traverse").links["display"], size=(1920, 1080), language="fr")
+        tv.find("Superficiel*")
+        lines = tv.run("""return Array.from(document.querySelectorAll(".grid .label"), (label) => {
+                            const words = document.createRange();
+                            return words.selectNodeContents(label) || words.getClientRects().length;
+                          })""")
+        self.assertEqual(max(lines), 1)
+
     def test_a_tv_takes_a_code_and_nothing_on_it_is_cut_off(self):
         def assert_fits():
             tv.list_faults()

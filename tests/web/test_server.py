@@ -299,6 +299,24 @@ class Play(Base):
         self.assertEqual(self.server.stop(), 0)
         self.assertIn("Tough", self.server.read().find("journal/entry[@kind='roll']").get("reasons"))
 
+    def test_what_a_roll_is_for_is_stored_in_the_guides_language(self):
+        self.assertEqual(self.server.stop(), 0)
+        self.server = self.serve(TABLE.replace("<notes>OWN</notes>", '<qualities><quality id="super-genius"/></qualities>'))
+        kesh = Client(self.server, self.server.links["seats"]["Kesh"])
+        kesh.headers["Accept-Language"] = "fr"
+        button = next(control for control in controls(Feed(kesh, "?page=sheet").view) if '"Savoir"' in json.dumps(control.get("request")))
+        self.assertTrue(kesh.do(button["request"], seen={"page": "sheet", "part": "strengths", "label": "Lancer"})["ok"])
+        self.assertEqual(self.server.stop(), 0)
+        self.assertEqual(self.server.read().find("journal/entry[@purpose]").get("purpose"), "Knowledge")
+
+    def test_tenths_have_the_browsers_decimal_point(self):
+        self.assertEqual(self.server.stop(), 0)
+        server = self.serve("the-night-freight")
+        juno = Client(server, server.links["seats"]["Juno Vale"])
+        for accepted, words in [("fr", "Potentiel 3,2"), ("en", "Potential 3.2")]:
+            juno.headers["Accept-Language"] = accepted
+            find(Feed(juno, "?page=play").view, words)
+
     def test_the_first_load_is_small(self):
         page = self.kesh.fetch("/").body
         files = [*re.findall(r'(?:src|href)="([^"]+)"', page.decode()), "/words", "/figure/gauge?marked=5&count=7"]

@@ -213,13 +213,15 @@ add_roll (UrPanel *panel, UrBoard *board, UrRecord *character, const UrD20Check 
   gboolean known = !check->opposed || target == NULL || ur_board_knows (board, target);
   const char *theirs = !check->opposed || !known ? "" : check->other.edge != 0 ? " / 3 12" : " / 3";
   g_autofree char *sample = g_strconcat (check->own.edge != 0 ? "15 8" : "15", theirs, NULL);
+  UrControl *button = ur_panel_add_action (panel, &ur_d20_action_roll, character,
+                                           check->own.edge > 0   ? _("Roll the higher of 2d20 %+d")
+                                           : check->own.edge < 0 ? _("Roll the lower of 2d20 %+d")
+                                                                 : _("Roll d20 %+d"),
+                                           check->own.bonus);
 
-  ur_control_make_primary (ur_panel_add_action (panel, &ur_d20_action_roll, character,
-                                                check->own.edge > 0   ? _("Roll the higher of 2d20 %+d")
-                                                : check->own.edge < 0 ? _("Roll the lower of 2d20 %+d")
-                                                                      : _("Roll d20 %+d"),
-                                                check->own.bonus),
-                           sample);
+  ur_control_make_primary (button, sample);
+  if (check->attack && target == NULL && ur_board_get_viewer (board) == UR_VIEWER_PLAYER)
+    ur_control_set_label (button, _("%s, at Nobody"), button->label);
   if (known)
     ur_panel_add_chance (panel, check->attack ? _("Hit") : _("Success"), ur_d20_odds (check), UR_TONE_GOOD);
 }

@@ -181,7 +181,10 @@ ur_d20_odds (const UrD20Check *check)
 char *
 ur_d20_format_potential (int tenths)
 {
-  return g_strdup_printf ("%.1f", (double) tenths / UR_D20_TENTHS);
+  char *text = g_strdup_printf ("%.1f", (double) tenths / UR_D20_TENTHS);
+
+  /* A browser has no locale here, only a language. */
+  return ur_language_get_current () != NULL ? g_strdelimit (text, ".,", *C_("decimal point", ".")) : text;
 }
 
 char *

@@ -224,7 +224,9 @@ add_catalogue (UrPanel *panel, UrRecord *draft, UrCharacter *character)
       add_quality (panel, definition, &ur_action_take_quality, character, obstacle);
     }
 
-  if (offered == 0 || offered > MAX_OFFERED)
+  if (offered == 0 && *ur_record_get_text (draft, "wanted") != '\0')
+    ur_panel_add_paragraph (panel, UR_TONE_DIM, _("No quality matches"));
+  else if (offered == 0 || offered > MAX_OFFERED)
     ur_panel_add_paragraph (panel, UR_TONE_DIM, _("Search, or pick a category, to see more."));
 }
 

@@ -148,7 +148,7 @@ word_needs (const int needs[UR_N_CATEGORIES])
   for (UrCategory category = 0; category < UR_N_CATEGORIES; category++)
     {
       g_autofree char *stats = ur_derived_name_stats (ur_capacities[category]);
-      g_autofree char *need = g_strdup_printf (has_flux (category) ? "%s = %d" : "%s %d", stats,
+      g_autofree char *need = g_strdup_printf (has_flux (category) ? "%s ≥ %d" : "%s %d", stats,
                                                needs[category]);
 
       ur_text_join (text, ", ", needs[category] > 0 ? need : "");

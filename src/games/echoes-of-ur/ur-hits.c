@@ -49,7 +49,8 @@ add_soak (UrPanel *panel, UrCharacter *victim, gboolean with_key)
   UrControl *all;
 
   ur_panel_break (panel);
-  ur_panel_add_label (panel, UR_TONE_PLAIN, _("%s can soak that with Plot Armor, or save it for later."),
+  ur_panel_add_label (panel, UR_TONE_PLAIN,
+                      _("%s was hit, and can soak that with Plot Armor or save it for later."),
                       ur_game_get_title (victim));
 
   all = ur_panel_add_action (panel, &ur_action_soak, victim, ngettext ("Soak %d Box", "Soak %d Boxes", boxes),

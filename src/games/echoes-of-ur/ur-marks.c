@@ -28,8 +28,6 @@ ur_mark_roll (UrCharacter *character, const UrRoll *roll, const char *reasons)
   g_autofree char *faces = ur_roll_list_faces (roll, " ");
 
   ur_record_add_to (character, "echo", roll->echo + roll->echo_price);
-  if (!ur_record_get_int (character, "hidden"))
-    ur_stage_give (ur_record_get_root (character), NULL);
 
   /* clang-format off */
   ur_log (character, "roll",
@@ -80,6 +78,7 @@ throw_pool (UrMove *move)
   ur_move_name (move, _("Roll for %s"), ur_game_get_title (move->subject));
   ur_roll_throw (&roll, &pool, real != NULL ? real : move->chance);
   ur_mark_roll (move->subject, &roll, "");
+  ur_stage_make_way (move);
   move->spent = TRUE;
 }
 

@@ -190,17 +190,34 @@ add_main_button (UrPanel *panel, UrBoard *board, const UrSetup *setup)
   const char *label = setup->member != NULL ? C_("button that makes a pool ready", "Ready")
                       : rolled              ? _("Roll")
                                             : _("Do It");
-  UrControl *button = ur_control_make_primary (
-      ur_panel_add_action (panel, &ur_action_roll, setup->roller, "%s", label), !rolled   ? NULL
-                                                                                : opposed ? "97/42"
-                                                                                          : "973");
 
-  /* On a phone the pool may be out of sight. */
-  if (rolled && setup->member == NULL && !ur_board_is_guides (board) && setup->plan->pool.dice > 0)
-    ur_control_set_label (button, ngettext ("Roll %d Die", "Roll %d Dice", setup->plan->pool.dice),
-                          setup->plan->pool.dice);
-  if (rolled && !ur_board_is_guides (board) && setup->target == NULL
-      && ur_draft_get_aim (ur_board_get_draft (board), setup->roller) == UR_AIM_FOE)
+  ur_control_make_primary (ur_panel_add_action (panel, &ur_action_roll, setup->roller, "%s", label),
+                           !rolled   ? NULL
+                           : opposed ? "97/42"
+                                     : "973");
+}
+
+/* On a phone the pool may be out of sight, so the button says what it will do. */
+static void
+word_for_a_phone (UrControl *button, UrBoard *board, const UrSetup *setup)
+{
+  UrCharacter *awaited = setup->owed == NULL ? ur_find_awaited (setup->roller) : NULL;
+  int dice = setup->plan->pool.dice;
+
+  if (awaited != NULL)
+    {
+      ur_control_make_primary (
+          ur_control_set_label (button, _("Waiting for %s"), ur_game_get_title (awaited)), NULL);
+      return;
+    }
+
+  if (setup->is_action && !ur_deed_is_rolled (setup->deed))
+    return;
+
+  ur_control_make_primary (button, dice == 1 ? "9" : dice == 2 ? "97" : "973");
+  if (setup->member == NULL && dice > 0)
+    ur_control_set_label (button, ngettext ("Roll %d Die", "Roll %d Dice", dice), dice);
+  if (setup->target == NULL && ur_draft_get_aim (ur_board_get_draft (board), setup->roller) == UR_AIM_FOE)
     ur_control_set_label (button, _("%s, at Nobody"), button->label);
 }
 
@@ -254,4 +271,6 @@ ur_describe_roll_bar (UrPanel *panel, UrBoard *board, UrCharacter *roller)
   add_odds (panel, &setup, ur_setup_is_known (&setup, board));
   add_remarks (panel, board, &setup);
   add_main_button (panel, board, &setup);
+  if (!ur_board_is_guides (board))
+    word_for_a_phone (panel->pdata[panel->len - 1], board, &setup);
 }

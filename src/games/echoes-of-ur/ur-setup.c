@@ -201,15 +201,40 @@ is_untouched (UrRecord *draft)
   return ur_record_equal (ur_record_get_child (draft, "own"), blank);
 }
 
+/* Returns whoever has yet to react to @actor's action, or NULL. */
+UrCharacter *
+ur_find_awaited (UrCharacter *actor)
+{
+  UR_FOREACH_OF (UrCharacter, character, ur_party_of (ur_record_get_root (actor)))
+    UR_FOREACH (UrReaction, owed, ur_record_get_list (character, "reaction"))
+      if (g_str_equal (ur_record_get_text (owed, "by"), ur_record_get_text (actor, "id")))
+        return character;
+
+  return NULL;
+}
+
 static void
 check_roll (UrMove *move)
 {
   UrSetup setup = outline (move->board, move->draft, move->subject);
+  UrCharacter *awaited = move->player != NULL && setup.owed == NULL ? ur_find_awaited (move->subject) : NULL;
 
+  if (awaited != NULL)
+    ur_move_refuse (move, _("Waiting for %s"), ur_game_get_title (awaited));
   if (setup.is_action && ur_deed_needs_target (setup.deed))
     ur_aim_need_target (move);
   if (setup.waits && ur_record_get_child (setup.target, "reaction") != NULL)
     ur_move_refuse (move, _("%s has yet to react to another action"), ur_game_get_title (setup.target));
+}
+
+/* Real dice count as they fell. A player has no line that warns before the roll, so the table is told after.
+ */
+static void
+note_miscount (UrMove *move, int typed, const UrPool *pool)
+{
+  if (typed != pool->dice && pool->forced == UR_FORCED_NOT)
+    ur_log (move->root, "miscount", "who", ur_record_get_text (move->subject, "name"), "count",
+            UR_DIGITS (typed), "pool", UR_DIGITS (pool->dice), NULL);
 }
 
 static void
@@ -222,12 +247,14 @@ roll (UrMove *move)
   UrSide answer = { setup.target, setup.reaction };
   UrCharacter *victim = setup.target != NULL ? setup.target : setup.roller;
   guint hits = ur_record_get_list (victim, "hits")->len;
+  int typed;
 
   if (!ur_setup_read_dice (&setup, g_steal_pointer (&move->dice), &own, &other, &move->error))
     return;
   if (other != NULL && (move->player != NULL || setup.waits || setup.owed != NULL || setup.member != NULL))
     ur_move_refuse (move, _("Give only the roller’s own dice, with no slash"));
 
+  typed = own != NULL ? ur_dice_count (own, 0) : 0;
   side.dice = own != NULL ? own : move->chance;
   answer.dice = other == NULL && (setup.reaction != NULL || setup.attempt->against > 0) ? move->chance
                                                                                         : other;
@@ -257,6 +284,11 @@ roll (UrMove *move)
     ur_bout_play (setup.deed, &side, &answer);
   else
     ur_side_roll (&side, answer.dice);
+
+  if (setup.member == NULL && !setup.waits)
+    ur_stage_make_way (move);
+  if (own != NULL && move->player != NULL)
+    note_miscount (move, typed, &setup.plan->pool);
 
   ur_record_set_text (move->draft, "victim",
                       ur_record_get_list (victim, "hits")->len > hits ? ur_record_get_text (victim, "id")
@@ -292,6 +324,7 @@ static void
 let_it_come (UrMove *move)
 {
   ur_bout_react (&(UrSide){ move->subject }, move->chance);
+  ur_stage_make_way (move);
 }
 
 /* The plan of the side that is the subject. Refuses if it returns NULL. */
@@ -357,6 +390,16 @@ take (UrMove *move)
                   NULL);
 }
 
+/* A player adds the dice that the Guide grants, but no automatic results. */
+static void
+check_adjust (UrMove *move)
+{
+  if (!g_str_equal (ur_record_get_choice_id (move->arguments, "what"), "dice"))
+    ur_move_keep_for_guide (move);
+
+  check_side (move);
+}
+
 /* The value is the total, so the Guide's part is what the pool would lack without it. */
 static void
 adjust (UrMove *move)
@@ -387,6 +430,6 @@ const UrAction ur_action_tag = { "ur.tag", N_("On Rolls To"), UR_WHO_OWNER, "sid
   UR_ARGUMENTS (UR_CHOICE ("tag", NULL, ur_tags, .always = TRUE), UR_FLAG ("on", NULL, .initial = TRUE)) };
 const UrAction ur_action_take = { "ur.take", N_("Quality"), UR_WHO_OWNER, "side", .check = check_side, .run = take, .sets_up = TRUE,
   UR_ARGUMENTS (UR_REFERENCE ("power", NULL, .always = TRUE), UR_NUMBER ("times", NULL, -1, UR_MAX_DICE + 1, .initial = 1)) };
-const UrAction ur_action_adjust = { "ur.adjust", N_("Dice"), UR_WHO_GUIDE, "side", .check = check_side, .run = adjust, .sets_up = TRUE,
+const UrAction ur_action_adjust = { "ur.adjust", N_("Dice"), UR_WHO_OWNER, "side", .check = check_adjust, .run = adjust, .sets_up = TRUE,
   UR_ARGUMENTS (UR_CHOICE ("what", NULL, totals), UR_NUMBER ("value", NULL, 0, UR_MAX_AUTOMATIC, .always = TRUE)) };
 /* clang-format on */

@@ -56,6 +56,15 @@ ur_stage_give (UrRecord *root, UrCascade *cascade)
       ur_record_set_int (open, "aside", open != cascade);
 }
 
+/* For a roll of the move's subject. A player's own leaves the Guide's telling alone, and so does a secret
+ * one. */
+void
+ur_stage_make_way (UrMove *move)
+{
+  if (move->player == NULL && !ur_record_get_int (move->subject, "hidden"))
+    ur_stage_give (move->root, NULL);
+}
+
 /* Notes how things stand, just before @cascade changes them. */
 void
 ur_aftermath_begin (UrCascade *cascade, gboolean survived)

@@ -4,15 +4,15 @@
 
 #include "ur-ecryme.h"
 
-static const char *const rank_names[] = { [UR_ECRYME_SUPERFICIAL] = NC_("impact", "Superficial"),
-                                          [UR_ECRYME_LIGHT] = NC_("impact", "Light"),
-                                          [UR_ECRYME_SERIOUS] = NC_("impact", "Serious"),
-                                          [UR_ECRYME_MAJOR] = NC_("impact", "Major") };
-
 static const char *
 name_rank (int rank)
 {
-  return g_dpgettext2 (NULL, "impact", rank_names[rank]);
+  const char *names[] = { [UR_ECRYME_SUPERFICIAL] = C_("impact", "Superficial"),
+                          [UR_ECRYME_LIGHT] = C_("impact", "Light"),
+                          [UR_ECRYME_SERIOUS] = C_("impact", "Serious"),
+                          [UR_ECRYME_MAJOR] = C_("impact", "Major") };
+
+  return names[rank];
 }
 
 /* An NPC's card is too small for the tallies, which are in its menu. */
