@@ -190,8 +190,8 @@ compare_action (GtkWidget *widget, const char *action, GVariant *parameter)
   for (guint i = 0; i < MIN (twins->len, MAX_COMPARED); i++)
     {
       g_autofree char *file = describe_file (twins->pdata[i]);
-      g_autofree char *differences = ur_record_describe_differences (item->root,
-                                                                     UR_LIBRARY_ITEM (twins->pdata[i])->root);
+      g_autofree char *differences =
+          ur_describe_differences (item->root, UR_LIBRARY_ITEM (twins->pdata[i])->root, UR_FEW_DIFFERENCES);
 
       ur_text_join (text, "\n\n", file);
       ur_text_join (text, "\n", *differences != '\0' ? differences : _("No difference"));

@@ -36,7 +36,7 @@ selected_cb (UrVersionsWindow *self, GtkListBoxRow *row)
 
   g_clear_object (&self->shown);
   self->shown = ur_version_read (self->versions->pdata[gtk_list_box_row_get_index (row)], roots, &error);
-  differences = self->shown != NULL ? ur_record_describe_differences (root, self->shown)
+  differences = self->shown != NULL ? ur_describe_differences (root, self->shown, UR_FEW_DIFFERENCES)
                                     : g_strdup (error->message);
 
   gtk_label_set_label (self->heading, self->shown == NULL    ? _("This version cannot be read")

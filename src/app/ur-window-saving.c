@@ -203,8 +203,8 @@ ur_window_settle_action (GSimpleAction *action, GVariant *parameter, gpointer us
     return;
 
   name = ur_disk_describe (copy);
-  differences = ur_record_describe_differences (ur_document_get_root (ur_file_get_document (self->file)),
-                                                rival);
+  differences = ur_describe_differences (ur_document_get_root (ur_file_get_document (self->file)), rival,
+                                         UR_FEW_DIFFERENCES);
   body = g_strdup_printf (
       _("Yours is in this window, and the other is in %s. Taking the other would change this:"), name);
   ur_dialog_ask (self, _("Which Version Do You Want?"), body,

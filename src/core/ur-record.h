@@ -125,6 +125,5 @@ gboolean ur_record_equal_in (UrRecord *a, UrRecord *b, const UrField *field);
 
 char *ur_record_word (UrRecord *self, const UrField *field);
 char *ur_record_describe (UrRecord *self);
-char *ur_record_describe_differences (UrRecord *before, UrRecord *after);
 
 G_END_DECLS

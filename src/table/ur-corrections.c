@@ -2,7 +2,7 @@
 
 /* The journal is never rewritten. A later entry strikes out an earlier one, or adds words to it. */
 
-#include "ur-game-kit.h"
+#include "ur-deeds.h"
 
 #define MAX_QUOTE_LENGTH 80
 
@@ -30,29 +30,49 @@ ur_marks_of (GHashTable *marks, const UrEntry *entry)
   return found != NULL ? found : &no_marks;
 }
 
-/* For a walk from the newest entry back: takes note of what @entry says of an older one, and returns its own.
+static UrMarks *
+ensure_marks (GHashTable *marks, int number)
+{
+  UrMarks *theirs = g_hash_table_lookup (marks, GINT_TO_POINTER (number));
+
+  if (theirs == NULL)
+    {
+      g_hash_table_insert (marks, GINT_TO_POINTER (number), theirs = g_new0 (UrMarks, 1));
+      theirs->annotations = g_ptr_array_new ();
+    }
+
+  return theirs;
+}
+
+static void
+take_verdict (GHashTable *marks, const char *numbers, const UrEntry *verdict)
+{
+  UR_FOREACH_WORD (word, numbers)
+    {
+      int number;
+      UrMarks *theirs = ur_text_read_number (word, 1, G_MAXINT, &number) ? ensure_marks (marks, number)
+                                                                         : NULL;
+
+      if (theirs != NULL && theirs->verdict == NULL)
+        *theirs = (UrMarks){ ur_entry_get_flag (verdict, "struck"), verdict, theirs->annotations };
+    }
+}
+
+/* For a walk from the newest entry back: takes note of what @entry says of older ones, and returns its own.
  */
 const UrMarks *
 ur_marks_meet (GHashTable *marks, const UrEntry *entry)
 {
-  gboolean strikes = ur_entry_is (entry, "struck");
-  gpointer key =
-      GINT_TO_POINTER (strikes || ur_entry_is (entry, "annotated") ? ur_entry_get_int (entry, "entry") : 0);
-  UrMarks *theirs = g_hash_table_lookup (marks, key);
-
-  if (key == NULL)
-    return ur_marks_of (marks, entry);
-
-  if (theirs == NULL)
+  if (ur_entry_is (entry, "struck"))
     {
-      g_hash_table_insert (marks, key, theirs = g_new0 (UrMarks, 1));
-      theirs->annotations = g_ptr_array_new ();
+      take_verdict (marks, ur_entry_get_text (entry, "entry"), entry);
+      take_verdict (marks, ur_entry_get_text (entry, "with"), entry);
     }
-
-  if (strikes && theirs->verdict == NULL)
-    *theirs = (UrMarks){ ur_entry_get_flag (entry, "struck"), entry, theirs->annotations };
-  else if (!strikes && !ur_marks_of (marks, entry)->struck)
-    g_ptr_array_insert (theirs->annotations, 0, (gpointer) entry);
+  else if (ur_entry_is (entry, "annotated") && !ur_marks_of (marks, entry)->struck)
+    {
+      g_ptr_array_insert (ensure_marks (marks, ur_entry_get_int (entry, "entry"))->annotations, 0,
+                          (gpointer) entry);
+    }
 
   return ur_marks_of (marks, entry);
 }
@@ -106,6 +126,53 @@ check_strike (UrMove *move)
     ur_move_refuse (move, _("Restore the entry that was struck out instead"));
   else if (entry != NULL && marks.struck == ur_record_get_int (move->arguments, "struck"))
     ur_move_refuse (move, marks.struck ? _("That is struck out already") : _("That is not struck out"));
+  else if (entry != NULL && marks.struck && ur_entry_get_flag (marks.verdict, "reversed")
+           && ur_loot_is_gift (entry) && !ur_loot_is_at_its_source (move->root, entry))
+    ur_move_refuse (move, _("That has been given to someone else since"));
+}
+
+/* Returns @entry and those that are struck out or restored with it, newest first: the rest of its move. */
+GPtrArray *
+ur_correction_list_entries (UrRecord *root, const UrEntry *entry)
+{
+  g_auto (GStrv) part = g_strsplit (ur_entry_get_text (entry, "part"), "/", 2);
+  g_autoptr (GHashTable) marks = ur_marks_collect (ur_record_get_journal (root));
+  const UrMarks *own = ur_marks_of (marks, entry);
+  GPtrArray *entries = g_ptr_array_new ();
+  int place = 1;
+  int count = 1;
+  int first;
+
+  if (g_strv_length (part) == 2 && (own->struck || !ur_entry_stands_alone (root, entry))
+      && ur_text_read_number (part[1], 1, UR_MAX_ITEMS, &count))
+    ur_text_read_number (part[0], 1, count, &place);
+
+  first = (int) ur_entry_count (entry) - place + 1;
+  for (const UrEntry *other = ur_record_get_journal (root);
+       other != NULL && (int) ur_entry_count (other) >= first; other = ur_entry_get_previous (other))
+    {
+      const UrMarks *theirs = ur_marks_of (marks, other);
+
+      if ((int) ur_entry_count (other) < first + count
+          && (own->struck ? theirs->verdict == own->verdict
+                          : !theirs->struck && !ur_entry_is (other, "struck")))
+        g_ptr_array_add (entries, (gpointer) other);
+    }
+
+  return entries;
+}
+
+/* What the display is still telling of. */
+static void
+forget (UrRecord *root, const UrEntry *entry)
+{
+  UrRecord *showing = ur_showing_of (root);
+
+  if (showing != NULL && ur_entry_is (entry, "scene")
+      && g_str_equal (ur_record_get_text (showing, "name"), ur_entry_get_text (entry, "name")))
+    ur_showing_take_down (root);
+  if (ur_game_for_record (root)->forget != NULL)
+    ur_game_for_record (root)->forget (root, entry);
 }
 
 static void
@@ -114,16 +181,29 @@ strike (UrMove *move)
   UrMarks marks = { 0 };
   const UrEntry *entry = find_entry (move, &marks);
   gboolean struck = ur_record_get_int (move->arguments, "struck");
+  gboolean reversed = struck && ur_record_get_int (move->arguments, "reverse");
+  g_autoptr (GPtrArray) entries = ur_correction_list_entries (move->root, entry);
+  g_autoptr (UrRecord) before = ur_record_snapshot (move->root);
+  g_autoptr (GString) others = g_string_new (NULL);
   g_autofree char *words = quote (move, entry);
-  gboolean reversed = struck && ur_record_get_int (move->arguments, "reverse")
-                      && ur_reversal_apply (move->root, entry);
 
-  if (marks.struck && ur_entry_get_flag (marks.verdict, "reversed"))
+  if (reversed)
+    ur_reversal_apply (move->root, entries, NULL);
+  else if (!struck)
     ur_reversal_restore (move->root, entry, marks.verdict);
 
+  reversed &= !ur_record_equal (before, move->root);
+  UR_FOREACH (UrEntry, other, entries)
+    {
+      ur_text_join (others, " ", other != entry ? UR_DIGITS ((int) ur_entry_count (other)) : "");
+      if (struck)
+        forget (move->root, other);
+    }
+
   ur_move_name (move, "%s", struck ? _(ur_action_strike.label) : _("Restore"));
-  ur_log (move->root, "struck", "entry", UR_DIGITS ((int) ur_entry_count (entry)), "struck",
-          UR_TRUTH (struck), "reversed", reversed ? "true" : "", "quote", words, "secret", "true", NULL);
+  ur_log (move->root, "struck", "entry", UR_DIGITS ((int) ur_entry_count (entry)), "with", others->str,
+          "struck", UR_TRUTH (struck), "reversed", reversed ? "true" : "", "quote", words, "secret", "true",
+          NULL);
 }
 
 static void

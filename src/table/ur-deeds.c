@@ -36,16 +36,27 @@ ur_field_is_fleeting (const UrField *field)
          || (field->local && field->play && field->kind != UR_FIELD_RECORD);
 }
 
-/* The last entry that is about @id, or else the first of all. An empty id is the campaign's. */
+gboolean
+ur_entry_stands_alone (UrRecord *root, const UrEntry *entry)
+{
+  const UrSentence *sentence = ur_game_find_sentence (ur_game_for_record (root), entry);
+
+  return sentence != NULL && sentence->alone;
+}
+
+/* The last entry that is about the character @id, or else the last that the others go with. */
 static guint
 find_entry (Deeds *self, const char *id)
 {
-  guint i = 0;
+  for (guint i = 0; i < self->entries->len && *id != '\0'; i++)
+    if (g_str_equal (ur_entry_get_text (self->entries->pdata[i], "id"), id))
+      return i;
 
-  while (i < self->entries->len - 1 && !g_str_equal (ur_entry_get_text (self->entries->pdata[i], "id"), id))
-    i++;
+  for (guint i = 0; i < self->entries->len; i++)
+    if (!ur_entry_stands_alone (self->root, self->entries->pdata[i]))
+      return i;
 
-  return i;
+  return self->entries->len - 1;
 }
 
 static void
@@ -235,7 +246,7 @@ needs_deeds (const UrEntry *entry)
          && (!ur_entry_is (entry, "struck") || ur_entry_get_flag (entry, "reversed"));
 }
 
-/* Adds "did" to the entries that have come since the snapshot @before. */
+/* Adds "did", and if there are several "part", to the entries that have come since the snapshot @before. */
 void
 ur_deeds_record (UrRecord *root, UrRecord *before)
 {
@@ -262,8 +273,10 @@ ur_deeds_record (UrRecord *root, UrRecord *before)
   for (guint i = entries->len; i-- > 0;)
     {
       g_autofree char *did = g_string_free (dids->pdata[i], FALSE);
-      g_autoptr (UrEntry)
-          entry = ur_entry_amend (ur_record_get_journal (root), entries->pdata[i], "did", did);
+      g_autofree char *part = entries->len > 1 ? g_strdup_printf ("%u/%u", entries->len - i, entries->len)
+                                               : g_strdup ("");
+      g_autoptr (UrEntry) placed = ur_entry_amend (NULL, entries->pdata[i], "part", part);
+      g_autoptr (UrEntry) entry = ur_entry_amend (ur_record_get_journal (root), placed, "did", did);
 
       ur_record_set_journal (root, entry);
     }

@@ -12,7 +12,24 @@ G_BEGIN_DECLS
 #define UR_MARK_PASSAGE '*' /* before a part of a long text */
 #define UR_MARK_ROSTER '@'  /* before the id of someone in the roster who has the same picture */
 
+typedef struct
+{
+  char *who; /* an id, which is empty for the campaign */
+  char *path;
+  char *from;
+  char *to;
+  UrRecord *record; /* once @path has been followed, what it leads to; NULL if that is gone */
+  const UrField *field;
+} UrChange;
+
 gboolean ur_field_is_fleeting (const UrField *field);
+gboolean ur_entry_stands_alone (UrRecord *root, const UrEntry *entry);
+
+GArray *ur_changes_read (UrRecord *root, const UrEntry *entry);
+gboolean ur_changes_touch (const GArray *changes, const UrChange *change);
+void ur_reversal_apply (UrRecord *root, const GPtrArray *entries, GPtrArray *kept);
+void ur_reversal_restore (UrRecord *root, const UrEntry *entry, const UrEntry *strike);
+GPtrArray *ur_correction_list_entries (UrRecord *root, const UrEntry *entry);
 
 /* Values and items as words with no space or colon in them, in ur-spelling.c. @root is their file's. */
 char *ur_spell_value (UrRecord *root, UrRecord *record, const UrField *field);

@@ -24,6 +24,9 @@ typedef struct
    * the facts that this lists between spaces. */
   const char *of_npc;
   gboolean own; /* only the Guide reads it, and the player whom it is about */
+
+  /* The entries that one move writes are struck out together, unless the one that is picked stands @alone. */
+  gboolean alone;
 } UrSentence;
 
 /* A fact that holds the ids of one or more choices, and reads as their labels. */
@@ -77,6 +80,8 @@ struct _UrGame
   const char *fallout; /* a campaign's list of lasting changes, each with "text", "notes" and "tie" */
   const char *origins; /* to suggest, between commas; untranslated */
   char *(*list_keywords) (UrRecord *character); /* what a search should find besides its own texts */
+  char *(*name_item) (UrRecord *item); /* one that is known by an id from a catalogue; NULL for any other */
+  void (*forget) (UrRecord *root, const UrEntry *struck); /* takes what it told of off the display */
   const char *purse;                      /* a character's list of money, each with "name" and "amount" */
   char *(*recall) (const UrEntry *entry); /* what one without the fact "did" changed, in that fact's form */
   const char *charted;                    /* a character's number that "attends" notes */

@@ -140,6 +140,24 @@ find_source (UrRecord *root, const UrEntry *entry)
              : ur_record_look_up (root, "plan", "id", ur_entry_get_text (entry, "from-scene"));
 }
 
+static UrRecord *
+recall_loot (const UrEntry *entry, int sign)
+{
+  return make_loot (ur_entry_get_text (entry, "what"),
+                    sign * CLAMP (ur_entry_get_int (entry, "count"), 0, UR_MAX_GIFT),
+                    ur_entry_get_flag (entry, "money"));
+}
+
+/* Whether a @gift that was taken back is there to be given again. */
+gboolean
+ur_loot_is_at_its_source (UrRecord *root, const UrEntry *gift)
+{
+  g_autoptr (UrRecord) loot = recall_loot (gift, 1);
+
+  return find_source (root, gift) == NULL
+         || ur_loot_count (find_source (root, gift), loot) >= ur_record_get_int (loot, "count");
+}
+
 /* Takes back what @entry gave, or with a @sign of 1 gives it again. */
 void
 ur_loot_reverse (UrRecord *root, const UrEntry *entry, int sign)
@@ -147,9 +165,7 @@ ur_loot_reverse (UrRecord *root, const UrEntry *entry, int sign)
   UrRecord *holder = ur_entry_is (entry, "stashed")
                          ? root
                          : ur_campaign_find_by_id (root, ur_entry_get_text (entry, "id"));
-  g_autoptr (UrRecord) loot = make_loot (ur_entry_get_text (entry, "what"),
-                                         sign * CLAMP (ur_entry_get_int (entry, "count"), 0, UR_MAX_GIFT),
-                                         ur_entry_get_flag (entry, "money"));
+  g_autoptr (UrRecord) loot = recall_loot (entry, sign);
 
   if (holder == NULL || !hand_over (holder, loot) || find_source (root, entry) == NULL)
     return;

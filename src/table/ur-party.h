@@ -28,6 +28,11 @@ const char *ur_record_get_label (UrRecord *record, const char *field);
 const char *ur_record_get_choice_id (UrRecord *record, const char *field);
 const char *ur_record_get_choice_label (UrRecord *record, const char *field);
 
+/* As many lines of differences as a dialog has room for without scrolling. */
+#define UR_FEW_DIFFERENCES 8
+
+char *ur_describe_differences (UrRecord *before, UrRecord *after, guint limit);
+
 /* The usual limit of a list. */
 #define UR_MAX_ENTRIES 1000
 

@@ -6,20 +6,10 @@
 
 #define MAX_STEPS 16
 
-typedef struct
-{
-  char *who; /* an id, which is empty for the campaign */
-  char *path;
-  char *from;
-  char *to;
-  UrRecord *record; /* once @path has been followed, what it leads to; NULL if that is gone */
-  const UrField *field;
-} Change;
-
 static void
 change_clear (gpointer data)
 {
-  Change *self = data;
+  UrChange *self = data;
 
   g_free (self->who);
   g_free (self->path);
@@ -45,12 +35,12 @@ get_did (UrRecord *root, const UrEntry *entry)
   return game->recall != NULL ? game->recall (entry) : NULL;
 }
 
-/* Returns each Change that @entry made. */
-static GArray *
-read_changes (UrRecord *root, const UrEntry *entry)
+/* Returns each UrChange that @entry made. */
+GArray *
+ur_changes_read (UrRecord *root, const UrEntry *entry)
 {
   g_autofree char *did = get_did (root, entry);
-  GArray *changes = g_array_new (FALSE, FALSE, sizeof (Change));
+  GArray *changes = g_array_new (FALSE, FALSE, sizeof (UrChange));
 
   g_array_set_clear_func (changes, change_clear);
   UR_FOREACH_WORD (word, did != NULL ? did : "")
@@ -61,9 +51,9 @@ read_changes (UrRecord *root, const UrEntry *entry)
 
       if (g_strv_length (parts) == 3)
         g_array_append_vals (changes,
-                             &(Change){ g_strdup (other != NULL ? other : ur_entry_get_text (entry, "id")),
-                                        g_strdup (other != NULL ? slash + 1 : parts[0]), g_strdup (parts[1]),
-                                        g_strdup (parts[2]) },
+                             &(UrChange){ g_strdup (other != NULL ? other : ur_entry_get_text (entry, "id")),
+                                          g_strdup (other != NULL ? slash + 1 : parts[0]),
+                                          g_strdup (parts[1]), g_strdup (parts[2]) },
                              1);
     }
 
@@ -71,7 +61,7 @@ read_changes (UrRecord *root, const UrEntry *entry)
 }
 
 static void
-follow_path (UrRecord *root, Change *self)
+follow_path (UrRecord *root, UrChange *self)
 {
   g_auto (GStrv) steps = g_strsplit (self->path, "/", MAX_STEPS);
   UrRecord *record = *self->who != '\0' ? ur_campaign_find_by_id (root, self->who) : root;
@@ -197,7 +187,7 @@ put_back (UrRecord *holder, const UrField *list, UrRecord *model, int index)
 }
 
 static void
-change_list (UrRecord *root, const Change *self, const char *now, const char *wanted)
+change_list (UrRecord *root, const UrChange *self, const char *now, const char *wanted)
 {
   int index;
   g_autoptr (UrRecord) model = ur_read_item (root, self->field, *wanted != '\0' ? wanted : now, &index);
@@ -212,7 +202,7 @@ change_list (UrRecord *root, const Change *self, const char *now, const char *wa
 }
 
 static void
-change_number (const Change *self, const char *now, const char *wanted)
+change_number (const UrChange *self, const char *now, const char *wanted)
 {
   gint64 value = ur_record_get_int (self->record, self->field->name);
   int old;
@@ -225,7 +215,7 @@ change_number (const Change *self, const char *now, const char *wanted)
 }
 
 static void
-change_passage (const Change *self, const char *now, const char *wanted)
+change_passage (const UrChange *self, const char *now, const char *wanted)
 {
   g_autoptr (GString) text = g_string_new (ur_record_get_text (self->record, self->field->name));
   g_autofree char *old = g_uri_unescape_string (now, NULL);
@@ -241,7 +231,7 @@ change_passage (const Change *self, const char *now, const char *wanted)
 /* A number moves by the difference, so that what came later stands. Anything else changes only if it is as it
  * was left. */
 static void
-change (UrRecord *root, const Change *self, const char *now, const char *wanted)
+change (UrRecord *root, const UrChange *self, const char *now, const char *wanted)
 {
   if (self->field->kind == UR_FIELD_LIST)
     {
@@ -264,114 +254,101 @@ change (UrRecord *root, const Change *self, const char *now, const char *wanted)
     }
 }
 
-static void
-apply (UrRecord *root, const UrEntry *entry, gboolean backwards)
+gboolean
+ur_changes_touch (const GArray *changes, const UrChange *change)
 {
-  g_autoptr (GArray) changes = read_changes (root, entry);
+  for (guint i = 0; i < changes->len; i++)
+    if (g_str_equal (g_array_index (changes, UrChange, i).who, change->who)
+        && g_str_equal (g_array_index (changes, UrChange, i).path, change->path))
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+is_replacement (const UrChange *self)
+{
+  return self->record != NULL && self->field->kind != UR_FIELD_NUMBER && self->field->kind != UR_FIELD_LIST;
+}
+
+/* An older entry that is reversed already may have had to leave a value alone, because @entry had replaced
+ * it. Now that @changes have brought that value back, it goes too. */
+static void
+catch_up (UrRecord *root, const UrEntry *entry, const GArray *changes)
+{
+  g_autoptr (GHashTable) marks = ur_marks_collect (ur_record_get_journal (root));
+
+  while (g_hash_table_size (marks) > 0 && (entry = ur_entry_get_previous (entry)) != NULL)
+    {
+      const UrEntry *verdict = ur_marks_of (marks, entry)->verdict;
+      g_autoptr (GArray) theirs = NULL;
+      g_autoptr (GArray) done = NULL;
+
+      if (verdict == NULL || !ur_entry_get_flag (verdict, "reversed"))
+        continue;
+
+      theirs = ur_changes_read (root, entry);
+      done = ur_changes_read (root, verdict);
+      for (guint i = 0; i < theirs->len; i++)
+        {
+          UrChange *owed = &g_array_index (theirs, UrChange, i);
+
+          follow_path (root, owed);
+          if (is_replacement (owed) && ur_changes_touch (changes, owed) && !ur_changes_touch (done, owed))
+            change (root, owed, owed->to, owed->from);
+        }
+    }
+}
+
+/* Adds to @kept, which may be NULL, each #UrField that is no longer as @entry left it and so stays. */
+static void
+apply (UrRecord *root, const UrEntry *entry, gboolean backwards, GPtrArray *kept)
+{
+  g_autoptr (GArray) changes = ur_changes_read (root, entry);
+  gboolean replaces = FALSE;
 
   if (ur_loot_is_gift (entry))
     ur_loot_reverse (root, entry, backwards ? -1 : 1);
 
   /* All paths first, since a change may rename an item or move it up its list. */
   for (guint i = 0; i < changes->len; i++)
-    follow_path (root, &g_array_index (changes, Change, i));
+    follow_path (root, &g_array_index (changes, UrChange, i));
 
   for (guint i = 0; i < changes->len; i++)
     {
-      const Change *made = &g_array_index (changes, Change, i);
+      const UrChange *made = &g_array_index (changes, UrChange, i);
+      g_autoptr (UrRecord) before = made->record != NULL ? ur_record_snapshot (made->record) : NULL;
 
-      if (made->record != NULL)
-        change (root, made, backwards ? made->to : made->from, backwards ? made->from : made->to);
+      if (before == NULL)
+        continue;
+
+      change (root, made, backwards ? made->to : made->from, backwards ? made->from : made->to);
+      replaces |= is_replacement (made);
+      if (kept != NULL && ur_record_equal_in (before, made->record, made->field))
+        g_ptr_array_add (kept, (gpointer) made->field);
     }
+
+  if (replaces && !ur_entry_is (entry, "struck") && backwards)
+    catch_up (root, entry, changes);
 }
 
-/* Takes back what @entry did, and returns whether that has changed anything. */
-gboolean
-ur_reversal_apply (UrRecord *root, const UrEntry *entry)
+/* Takes back what @entries did, which are newest first. */
+void
+ur_reversal_apply (UrRecord *root, const GPtrArray *entries, GPtrArray *kept)
 {
-  g_autoptr (UrRecord) before = ur_record_snapshot (root);
-  g_autoptr (UrRecord) after = NULL;
-
-  apply (root, entry, TRUE);
-  after = ur_record_snapshot (root);
-  return !ur_record_equal (before, after);
+  UR_FOREACH (UrEntry, entry, entries)
+    apply (root, entry, TRUE, kept);
 }
 
 /* Puts back what @strike took when it reversed @entry, which may be more or less than @entry had made. */
 void
 ur_reversal_restore (UrRecord *root, const UrEntry *entry, const UrEntry *strike)
 {
+  if (!ur_entry_get_flag (strike, "reversed"))
+    return;
+
   if (*ur_entry_get_text (strike, "did") != '\0' && !ur_loot_is_gift (entry))
-    apply (root, strike, TRUE);
+    apply (root, strike, TRUE, NULL);
   else
-    apply (root, entry, FALSE);
-}
-
-/* The campaign's own lists only gain and lose items, none of which follows from another. */
-static gboolean
-overlap (const GArray *some, const GArray *others)
-{
-  for (guint i = 0; i < some->len; i++)
-    for (guint j = 0; j < others->len; j++)
-      {
-        const Change *one = &g_array_index (some, Change, i);
-        const Change *other = &g_array_index (others, Change, j);
-
-        if (g_str_equal (one->who, other->who) && g_str_equal (one->path, other->path)
-            && (*one->who != '\0' || strchr (one->path, '/') != NULL))
-          return TRUE;
-      }
-
-  return FALSE;
-}
-
-/* A hardening or a rest may have come out otherwise without @entry. Returns a line for the first of each
- * other kind of entry that has changed the same thing since. */
-char *
-ur_reversal_list_sequels (UrRecord *root, const UrEntry *entry)
-{
-  g_autoptr (GArray) changes = read_changes (root, entry);
-  g_autoptr (GHashTable) kinds = g_hash_table_new (g_str_hash, g_str_equal);
-  GString *lines = g_string_new (NULL);
-
-  g_hash_table_add (kinds, (gpointer) ur_entry_get_text (entry, "kind"));
-  g_hash_table_add (kinds, (gpointer) "struck");
-  UR_FOREACH_OF (UrEntry, later, ur_evening_list_standing (ur_record_get_journal (root), UR_ALL_EVENINGS))
-    {
-      const char *kind = ur_entry_get_text (later, "kind");
-      g_autoptr (GArray) theirs = NULL;
-      g_autofree char *words = NULL;
-
-      if (ur_entry_count (later) < ur_entry_count (entry) || g_hash_table_contains (kinds, kind))
-        continue;
-
-      theirs = read_changes (root, later);
-      if (!overlap (changes, theirs))
-        continue;
-
-      words = ur_game_word_entry (ur_game_for_record (root), later);
-      ur_text_join (lines, "\n", g_strdelimit (words, "\n", '\0'));
-      g_hash_table_add (kinds, (gpointer) kind);
-    }
-
-  return g_string_free (lines, FALSE);
-}
-
-/* Says what reversing @entry would change now. It is empty if that is nothing. */
-char *
-ur_reversal_preview (UrRecord *root, const UrEntry *entry)
-{
-  g_autoptr (UrRecord) copy = ur_record_copy (root);
-
-  apply (copy, entry, TRUE);
-  ur_record_set_journal (copy, ur_record_get_journal (root));
-  UR_FOREACH_OF (UrRecord, character, ur_cast_of (copy))
-    {
-      UrRecord *original = ur_campaign_find_by_id (root, ur_record_get_text (character, "id"));
-
-      if (original != NULL)
-        ur_record_assign (character, original, ur_record_find_field (character, "received"));
-    }
-
-  return ur_record_describe_differences (root, copy);
+    apply (root, entry, FALSE, NULL);
 }

@@ -64,6 +64,7 @@ gboolean ur_loot_add (UrRecord *holder, UrRecord *loot);
 int ur_loot_count (UrRecord *holder, UrRecord *loot);
 const char *ur_loot_get_counter (UrRecord *item);
 gboolean ur_loot_is_gift (const UrEntry *entry);
+gboolean ur_loot_is_at_its_source (UrRecord *root, const UrEntry *gift);
 void ur_loot_reverse (UrRecord *root, const UrEntry *entry, int sign);
 void ur_panel_add_give_menu (UrPanel *self, UrBoard *board);
 void ur_panel_add_loot (UrPanel *self, UrRecord *loot);
@@ -90,12 +91,22 @@ const UrMarks *ur_marks_meet (GHashTable *marks, const UrEntry *entry);
 GHashTable *ur_marks_collect (const UrEntry *newest);
 const UrMarks *ur_marks_of (GHashTable *marks, const UrEntry *entry);
 
-/* What an entry changed, in ur-deeds.c and ur-reversal.c */
+/* Notes what a move has changed in its entries, in ur-deeds.c */
 void ur_deeds_record (UrRecord *root, UrRecord *before);
-gboolean ur_reversal_apply (UrRecord *root, const UrEntry *entry);
-void ur_reversal_restore (UrRecord *root, const UrEntry *entry, const UrEntry *strike);
-char *ur_reversal_list_sequels (UrRecord *root, const UrEntry *entry);
-char *ur_reversal_preview (UrRecord *root, const UrEntry *entry);
+
+/* What striking out an entry with its reversal, or restoring it, would do now. Each text is lines, or empty.
+ */
+typedef struct
+{
+  char *changes;
+  char *warnings; /* what would stay, and what is not worked out again */
+  char *others;   /* the entries that go with it */
+} UrOffer;
+
+UrOffer ur_offer_init (UrRecord *root, const UrEntry *entry);
+void ur_offer_clear (UrOffer *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UrOffer, ur_offer_clear)
 
 /* The recap, in ur-recap.c and ur-recap-markdown.c */
 

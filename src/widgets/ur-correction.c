@@ -44,16 +44,19 @@ ur_correction_ask (UrView *view, const UrEntry *entry, gboolean struck)
   UrRecord *root = ur_view_get_record (view);
   GtkWidget *form = ur_form_load ("/echoes/widgets/ur-correction.ui", NULL);
   g_autofree char *words = ur_game_word_entry (ur_game_for_record (root), entry);
-  g_autofree char *quote = ur_text_shorten (words, MAX_QUOTED);
-  g_autofree char *changes = !struck ? ur_reversal_preview (root, entry) : g_strdup ("");
-  g_autofree char *sequels = *changes != '\0' ? ur_reversal_list_sequels (root, entry) : g_strdup ("");
-  g_autofree char *warning =
-      g_strdup_printf (_("What followed is not worked out again, so check the result:\n%s"), sequels);
+  g_auto (UrOffer) offer = ur_offer_init (root, entry);
+  /* The list of changes has the details. */
+  g_autofree char *quote = ur_text_shorten (*offer.changes != '\0' ? g_strdelimit (words, "\n", '\0') : words,
+                                            MAX_QUOTED);
+  g_autofree char *others = g_strdup_printf (_("These go with it:\n%s"), offer.others);
   GObject *dialog;
 
-  ur_label_show_if_any (GTK_LABEL (ur_form_find (form, "sequels")), *sequels != '\0' ? warning : "");
-  ur_label_show_if_any (GTK_LABEL (ur_form_find (form, "changes")), changes);
-  gtk_widget_set_visible (ur_form_find (form, "reverse"), *changes != '\0');
+  ur_label_show_if_any (GTK_LABEL (ur_form_find (form, "changes")), offer.changes);
+  ur_label_show_if_any (GTK_LABEL (ur_form_find (form, "warnings")), offer.warnings);
+  ur_label_show_if_any (GTK_LABEL (ur_form_find (form, "others")), *offer.others != '\0' ? others : "");
+  gtk_widget_set_visible (ur_form_find (form, "reverse"), !struck && *offer.changes != '\0');
+  gtk_widget_set_visible (ur_form_find (form, "restoring"), struck && *offer.changes != '\0');
+  gtk_widget_set_visible (ur_form_find (form, "details"), *offer.changes != '\0' || *offer.others != '\0');
   gtk_widget_set_visible (ur_form_find (form, "shared"), ur_is_campaign (root));
   ur_text_guard_attach (ur_form_find (form, "text"));
 

@@ -131,6 +131,14 @@ class Imports(StoryTest):
                           self.ann("notes").text, self.ann("history").text),
                          ("3", "1", [("Rope", "2")], "Newer", SAGA + " Then peace."))
 
+    def test_two_imports_are_reversed_in_either_order(self):
+        for order in (1, 2), (2, 1):
+            self.write("d20", Ann='<notes>Owes Bo</notes><equipment><item name="Rope" count="14"/></equipment>')
+            for notes, count in ("Owes Cy", 20), ("Owes nobody", 15):
+                self.bring("d20", f'<name>Ann</name><notes>{notes}</notes><equipment><item name="Rope" count="{count}"/></equipment>')
+            self.play(*map(reverse, order))
+            self.assertEqual((self.ann("notes").text, self.things()), ("Owes Bo", [("Rope", "14")]))
+
 
 class Edits(StoryTest):
     def test_only_the_passage_that_a_player_changed_is_kept(self):
@@ -205,6 +213,33 @@ class TheStory(StoryTest):
         self.write("d20", rest='<plan><prepared-scene id="vault"><loot><find name="Gem" count="3"/></loot></prepared-scene></plan>')
         self.play(do("loot.give", "/plan/vault/loot/Gem", **{"for": "Ann"}), reverse(1))
         self.assertEqual((self.ann("equipment"), self.stored().find("plan/*/loot/find").get("count")), (None, "3"))
+
+    def test_loot_that_went_to_another_is_not_restored(self):
+        self.write("d20", rest='<stash><find name="Fork"/></stash>')
+        self.play(do("loot.give", "/stash/Fork", **{"for": "Ann"}), reverse(1), do("loot.give", "/stash/Fork", **{"for": "Bo"}))
+        self.assertIn("someone else", self.refusal(restore(1)))
+
+    def test_a_scene_goes_with_its_cast_and_leaves_the_display(self):
+        for game in GAMES:
+            self.write(game)
+            self.play(do("scene.prepare", name="Gate", cast="2 guards"), edit("Gate", "aloud", "Rain falls."),
+                      do("scene.start", "Gate"), do("display.read-aloud"), reverse(1))
+            self.assertEqual(self.npcs(), [])
+            self.assertNotRegex(self.seen() + self.recap(), "Rain|Guard")
+
+            # Any entry of the move brings all of it back, and then one guard can go alone.
+            self.play(restore(2), reverse(3))
+            self.assertEqual((self.npcs(), self.stored().find("evening").get("in-hand") is None), (["Guard 1"], False))
+
+    def test_a_cascade_goes_with_its_hardening_and_its_telling(self):
+        self.write("echoes-of-ur", Ann='<status echo="3"/>', Bo='<stats flux="3"/><status echo="4"/>')
+        self.play(do("ur.open-cascade", "Ann"), edit("/characters/ann/cascade", "unsent", "Pumps scream"),
+                  edit("/characters/ann/cascade", "fallout", "The moon cracks"), do("ur.resolve", "/characters/ann/cascade"))
+        self.play(reverse(self.last("unsent")))
+        self.assertEqual(len(self.stored().find("fallout")), 1)
+        self.play(reverse(self.last("cascade")))
+        self.assertEqual([status.get("echo") for status in self.stored().findall("characters/character/status")], ["3", "4"])
+        self.assertEqual((self.stored().find("fallout"), self.stored().find("aftermath")), (None, None))
 
     def test_a_cascade_takes_its_own_fallout_with_it(self):
         self.write("echoes-of-ur", Ann='<status echo="3"/>')

@@ -218,19 +218,19 @@ static void
 test_a_reversal_names_the_hardening_since (void)
 {
   const UrEntry *roll;
-  g_autofree char *at_once = NULL;
-  g_autofree char *later = NULL;
+  g_auto (UrOffer) at_once = { 0 };
+  g_auto (UrOffer) later = { 0 };
 
   test_sit_down (UR_ECHOES_OF_UR, SEAT ("Ann", "4") SEAT ("Bo", "0"), "");
   test_play ("@Bo !:6");
   roll = ur_record_get_journal (get_root ());
   test_play ("@Bo !:7");
-  at_once = ur_reversal_list_sequels (get_root (), roll);
-  g_assert_cmpstr (at_once, ==, "");
+  at_once = ur_offer_init (get_root (), roll);
+  g_assert_cmpstr (at_once.warnings, ==, "");
 
   test_play ("open resolve");
-  later = ur_reversal_list_sequels (get_root (), roll);
-  g_assert_cmpstr (later, ==, "Hardening takes the echo of Bo from 2 to 1.");
+  later = ur_offer_init (get_root (), roll);
+  assert_contains (later.warnings, "check the result:\nHardening takes the echo of Bo from 2 to 1.");
 }
 
 static void

@@ -4,6 +4,8 @@
 
 #include "conformance.h"
 
+#include "ur-story.h"
+
 static const char *find_difference (UrRecord *ours, UrRecord *theirs);
 
 /* A correction leaves alone the moment of play, the rules, and the logs of gifts and of everything. */
@@ -60,13 +62,17 @@ assert_lasting_state (const Moment *moment, UrRecord *root, UrRecord *expected)
                         expected == moment->before ? "reversed" : "restored");
 }
 
+/* Unless it has gone with another entry of its move. */
 static void
 strike (Table *table, guint entry, gboolean struck)
 {
+  g_autoptr (GHashTable) marks = ur_marks_collect (ur_record_get_journal (table->root));
+  const UrMarks *own = g_hash_table_lookup (marks, GUINT_TO_POINTER (entry));
   g_autofree char *arguments = g_strdup_printf ("{\"entry\": %u, \"struck\": %s, \"reverse\": true}", entry,
                                                 UR_TRUTH (struck));
 
-  table_do (table, GUIDE, request_new ("journal.strike", NULL, arguments));
+  if (struck != (own != NULL && own->struck))
+    table_do (table, GUIDE, request_new ("journal.strike", NULL, arguments));
 }
 
 void

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Corrections of what only the window does: typing key by key, and playing on a character's own file. */
+/* What only the window has of corrections: the offer, typing key by key, and a character's own file. */
 
 #include "helpers.h"
 #include "ur-actions.h"
@@ -17,11 +17,11 @@ static char *
 reverse_the_entry (UrBoard *board)
 {
   UrRecord *root = ur_board_get_view (board);
-  char *offer = ur_reversal_preview (root, ur_record_get_journal (root));
+  g_auto (UrOffer) offer = ur_offer_init (root, ur_record_get_journal (root));
 
   g_assert_cmpuint (ur_entry_count (ur_record_get_journal (root)), ==, 1);
   g_assert_true (ur_board_act (board, NULL, &ur_action_strike, NULL, "entry", "1", "reverse", "true", NULL));
-  return offer;
+  return g_strdup (offer.changes);
 }
 
 static void
@@ -40,7 +40,8 @@ test_typing_is_reversed_to_before_its_first_key (void)
   set (board, passing, "name", "Dr");
   set (board, passing, "name", "Dry");
   offer = reverse_the_entry (board);
-  g_assert_cmpstr (offer, ==, "Ann · Passing Descriptors: with Wet\nAnn · Passing Descriptors: without Dry");
+  g_assert_cmpstr (offer, ==,
+                   "Ann · Passing Descriptors: “Wet” is added\nAnn · Passing Descriptors: “Dry” is removed");
   g_assert_cmpstr (ur_record_get_text (passing, "name"), ==, "Wet");
 }
 
@@ -62,6 +63,38 @@ test_a_run_of_steps_is_reversed_whole (void)
   g_assert_cmpint (ur_record_get_int (rope, "count"), ==, 2);
 }
 
+static void
+test_the_offer_names_each_change_and_what_stays (void)
+{
+  g_autoptr (UrRecord)
+      root = test_read ("<campaign><characters><character id='ann'><name>Ann</name><notes>Old</notes>"
+                        "<qualities><quality id='gills'/></qualities></character></characters></campaign>",
+                        NULL, NULL);
+  g_autoptr (UrDocument) document = ur_document_new (root);
+  g_autoptr (UrBoard) board = ur_board_new (root, UR_VIEWER_GUIDE, NULL, NULL);
+  UrRecord *ann = ur_pick (root, "characters", 1);
+  g_auto (UrOffer) reversal = { 0 };
+  g_auto (UrOffer) restoring = { 0 };
+  const UrEntry *import;
+
+  g_assert_true (ur_board_act (
+      board, NULL, &ur_action_import, ann, "file",
+      "<character><name>Ann</name><notes>New</notes><currency><money name='Scrip' amount='20'/></currency></character>",
+      NULL));
+  import = ur_record_get_journal (root);
+  set (board, ann, "notes", "Newer");
+
+  reversal = ur_offer_init (root, import);
+  g_assert_cmpstr (reversal.changes, ==,
+                   "Ann · Qualities: “Gills” is added\nAnn · Currency: “20 × Scrip” is removed");
+  g_assert_cmpstr (reversal.warnings, ==, "Changed since, and so not reversed: Notes");
+
+  g_assert_true (ur_board_act (board, NULL, &ur_action_strike, NULL, "entry", "1", "reverse", "true", NULL));
+  restoring = ur_offer_init (root, import);
+  g_assert_cmpstr (restoring.changes, ==,
+                   "Ann · Qualities: “Gills” is removed\nAnn · Currency: “20 × Scrip” is added");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -70,6 +103,8 @@ main (int argc, char **argv)
   g_test_add_func ("/corrections/typing-is-reversed-to-before-its-first-key",
                    test_typing_is_reversed_to_before_its_first_key);
   g_test_add_func ("/corrections/a-run-of-steps-is-reversed-whole", test_a_run_of_steps_is_reversed_whole);
+  g_test_add_func ("/corrections/the-offer-names-each-change-and-what-stays",
+                   test_the_offer_names_each_change_and_what_stays);
 
   return g_test_run ();
 }

@@ -129,11 +129,12 @@ test_differences_are_in_plain_words (void)
       before = test_table ("<character id='k'><name>Kesh</name><status echo='3'/></character>");
   g_autoptr (UrDocument) after = test_table (
       "<character id='k'><name>Kesh</name><status echo='5' dead='true'/><notes>a\nb</notes></character><character><name>Ivo</name></character>");
-  g_autofree char *lines = ur_record_describe_differences (ur_document_get_root (before),
-                                                           ur_document_get_root (after));
+  g_autofree char *lines = ur_describe_differences (ur_document_get_root (before),
+                                                    ur_document_get_root (after), UR_FEW_DIFFERENCES);
 
   g_assert_cmpstr (
-      lines, ==, "Kesh · Echo: 3 → 5\nKesh · Dead: No → Yes\nKesh · Notes: different\nCharacters: with Ivo");
+      lines, ==,
+      "Kesh · Echo: 3 → 5\nKesh · Dead: No → Yes\nKesh · Notes: different\nCharacters: “Ivo” is added");
 }
 
 static void

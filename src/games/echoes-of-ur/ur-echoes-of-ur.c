@@ -179,6 +179,22 @@ static const UrChoice topics[] = {
   { NULL },
 };
 
+static char *
+name_item (UrRecord *item)
+{
+  const char *element = UR_RECORD_GET_CLASS (item)->element;
+  UrDefinition *definition = NULL;
+
+  if (g_str_equal (element, "quality"))
+    return ur_ruleset_name_quality (ur_rules_for (item), item);
+  if (g_str_equal (element, "condition") || g_str_equal (element, "wish"))
+    definition = ur_ruleset_find (ur_rules_for (item),
+                                  g_str_equal (element, "wish") ? "qualities" : "conditions",
+                                  ur_record_get_text (item, "id"));
+
+  return definition != NULL ? g_strdup (ur_game_get_title (definition)) : NULL;
+}
+
 const UrGame ur_echoes_of_ur = {
   .id = UR_ECHOES_OF_UR,
   .name = "Echoes of Ur",
@@ -195,6 +211,8 @@ const UrGame ur_echoes_of_ur = {
   .topics = topics,
   .story = " cascade group-roll level-up ",
   .fallout = "fallout",
+  .name_item = name_item,
+  .forget = ur_aftermath_forget,
   .purse = "currency",
   .recall = recall,
   .origins = N_("Genesian, Surface-born, Alien pawn, Escaped from the aliens"),

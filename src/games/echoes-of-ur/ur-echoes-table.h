@@ -190,6 +190,7 @@ extern const UrAction ur_action_tell, ur_action_take_back, ur_action_stage, ur_a
 UrRecord *ur_cascade_get_step (UrCascade *self, int step);
 const char *ur_cascade_get_text (UrCascade *self, int step);
 int ur_cascade_count_told (UrCascade *self);
+void ur_aftermath_forget (UrRecord *root, const UrEntry *struck);
 void ur_stage_make_way (UrMove *move);
 void ur_stage_give (UrRecord *root, UrCascade *cascade);
 UrAftermath *ur_aftermath_of (UrRecord *root);

@@ -88,6 +88,16 @@ ur_aftermath_begin (UrCascade *cascade, gboolean survived)
                   ur_record_get_int (character, "echo"), NULL);
 }
 
+void
+ur_aftermath_forget (UrRecord *root, const UrEntry *struck)
+{
+  UrAftermath *self = ur_aftermath_of (root);
+
+  if (self != NULL && ur_entry_is (struck, "cascade")
+      && g_str_equal (ur_entry_get_text (struck, "id"), ur_record_get_text (self, "owner")))
+    ur_record_remove (self);
+}
+
 /* Whether it has reached its last beat. */
 gboolean
 ur_aftermath_is_told (UrAftermath *self)

@@ -39,7 +39,7 @@ static const UrSentence sentences[] = {
   { "token",       N_("{who} earns an Experience Token.") },
   { "advancement", N_("{who} advances: {advancement}.\n{what}"), .own = TRUE },
   { "profile",     N_("{who} takes the profile {what}."), .own = TRUE },
-  { "exchange",    N_("Exchange {number} begins.") },
+  { "exchange",    N_("Exchange {number} begins."), .alone = TRUE },
   { "clock",       N_("The clock of “{what}” is at {filled} of {size}.") },
   { "clock-full",  N_("The clock of “{what}” is full.\n{gift}") },
   { "scene-ended", N_("The Scene ends.") },

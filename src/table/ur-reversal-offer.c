@@ -1,0 +1,161 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What a correction would do, found by doing it to a copy. */
+
+#include "ur-deeds.h"
+
+#define MAX_LINES 200
+
+static void
+add_sentence (GString *lines, UrRecord *root, const UrEntry *entry)
+{
+  g_autofree char *words = ur_game_word_entry (ur_game_for_record (root), entry);
+
+  ur_text_join (lines, "\n", g_strdelimit (words, "\n", '\0'));
+}
+
+/* The campaign's own lists only gain and lose items, none of which follows from another. */
+static gboolean
+follows (const GArray *later, const GArray *changes)
+{
+  for (guint i = 0; i < later->len; i++)
+    {
+      const UrChange *change = &g_array_index (later, UrChange, i);
+
+      if ((*change->who != '\0' || strchr (change->path, '/') != NULL) && ur_changes_touch (changes, change))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+/* A hardening or a rest may have come out otherwise without @entries. Adds the first of each other kind of
+ * entry that has changed the same thing since. Rolls only add up, but one import overrules another. */
+static void
+add_sequels (GString *warnings, UrRecord *root, const GPtrArray *entries)
+{
+  g_autoptr (GHashTable) kinds = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GPtrArray) all = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  g_autoptr (GString) lines = g_string_new (NULL);
+
+  g_hash_table_add (kinds, (gpointer) "struck");
+  UR_FOREACH (UrEntry, entry, entries)
+    {
+      g_ptr_array_add (all, ur_changes_read (root, entry));
+      if (!ur_entry_is (entry, "imported"))
+        g_hash_table_add (kinds, (gpointer) ur_entry_get_text (entry, "kind"));
+    }
+
+  UR_FOREACH_OF (UrEntry, later, ur_evening_list_standing (ur_record_get_journal (root), UR_ALL_EVENINGS))
+    {
+      const char *kind = ur_entry_get_text (later, "kind");
+      g_autoptr (GArray) theirs = NULL;
+
+      if (ur_entry_count (later) <= ur_entry_count (entries->pdata[0]) || g_hash_table_contains (kinds, kind))
+        continue;
+
+      theirs = ur_changes_read (root, later);
+      UR_FOREACH (GArray, changes, all)
+        if (follows (theirs, changes) && g_hash_table_add (kinds, (gpointer) kind))
+          add_sentence (lines, root, later);
+    }
+
+  if (lines->len > 0)
+    {
+      g_string_append (warnings, warnings->len > 0 ? "\n" : "");
+      g_string_append_printf (warnings, _("What followed is not worked out again, so check the result:\n%s"),
+                              lines->str);
+    }
+}
+
+static void
+add_kept (GString *warnings, const GPtrArray *kept)
+{
+  g_autoptr (GHashTable) named = g_hash_table_new (NULL, NULL);
+  g_autoptr (GString) labels = g_string_new (NULL);
+
+  UR_FOREACH (UrField, field, kept)
+    if (field->label != NULL && g_hash_table_add (named, field))
+      ur_text_join (labels, ", ", _(field->label));
+
+  if (labels->len > 0)
+    g_string_append_printf (warnings, _("Changed since, and so not reversed: %s"), labels->str);
+}
+
+/* The turn order, the log of gifts and the id of the running scene would say nothing in a list of changes. */
+static void
+pass_over_bookkeeping (UrRecord *copy, UrRecord *original)
+{
+  UR_FOREACH_FIELD (field, copy)
+    if (field->fleeting || field->optional || field->kind == UR_FIELD_JOURNAL
+        || g_str_equal (field->name, "received") || g_str_equal (field->name, "in-hand"))
+      ur_record_assign (copy, original, field);
+    else if (field->kind == UR_FIELD_RECORD)
+      pass_over_bookkeeping (ur_record_get_child (copy, field->name),
+                             ur_record_get_child (original, field->name));
+}
+
+static char *
+describe_changes (UrRecord *root, UrRecord *copy)
+{
+  UrRecord *running = ur_is_campaign (root) ? ur_prepared_in_hand (root) : NULL;
+  UrRecord *resumed = ur_is_campaign (root) ? ur_prepared_in_hand (copy) : NULL;
+  GString *lines = g_string_new (NULL);
+  g_autofree char *differences = NULL;
+
+  if (resumed != NULL
+      && (running == NULL || ur_record_find_twin (resumed, ur_record_get_list (root, "plan")) != running))
+    g_string_printf (lines, _("The scene “%s” runs again"), ur_game_get_title (resumed));
+  else if (resumed == NULL && running != NULL)
+    g_string_printf (lines, _("The scene “%s” no longer runs"), ur_game_get_title (running));
+
+  pass_over_bookkeeping (copy, root);
+  UR_FOREACH_OF (UrRecord, character, ur_cast_of (copy))
+    {
+      UrRecord *original = ur_campaign_find_by_id (root, ur_record_get_text (character, "id"));
+
+      if (original != NULL)
+        pass_over_bookkeeping (character, original);
+    }
+
+  differences = ur_describe_differences (root, copy, MAX_LINES);
+  ur_text_join (lines, "\n", differences);
+  return g_string_free (lines, FALSE);
+}
+
+UrOffer
+ur_offer_init (UrRecord *root, const UrEntry *entry)
+{
+  g_autoptr (GHashTable) marks = ur_marks_collect (ur_record_get_journal (root));
+  g_autoptr (GPtrArray) entries = ur_correction_list_entries (root, entry);
+  g_autoptr (GPtrArray) kept = g_ptr_array_new ();
+  g_autoptr (UrRecord) copy = ur_record_copy (root);
+  GString *warnings = g_string_new (NULL);
+  GString *others = g_string_new (NULL);
+
+  if (ur_marks_of (marks, entry)->struck)
+    {
+      ur_reversal_restore (copy, entry, ur_marks_of (marks, entry)->verdict);
+    }
+  else
+    {
+      ur_reversal_apply (copy, entries, kept);
+      add_kept (warnings, kept);
+      add_sequels (warnings, root, entries);
+    }
+
+  for (guint i = MIN (entries->len, MAX_LINES); i-- > 0;)
+    if (entries->pdata[i] != entry)
+      add_sentence (others, root, entries->pdata[i]);
+
+  return (UrOffer){ describe_changes (root, copy), g_string_free (warnings, FALSE),
+                    g_string_free (others, FALSE) };
+}
+
+void
+ur_offer_clear (UrOffer *self)
+{
+  g_free (self->changes);
+  g_free (self->warnings);
+  g_free (self->others);
+}
