@@ -7,6 +7,9 @@
 /* Longer texts are said to differ, and not quoted. */
 #define MAX_QUOTED 40
 
+/* A name that starts line after line is cut to this. */
+#define MAX_OWNER 20
+
 /* If more items than this differ, their list is only counted. */
 #define MAX_NAMED 200
 
@@ -155,8 +158,10 @@ compare_lists (GPtrArray *lines, const char *owner, UrRecord *before, UrRecord *
     {
       UrRecord *twin = find_twin (item, old);
       g_autofree char *name = twin != NULL ? name_item (twin) : NULL;
-      g_autofree char *whose = twin != NULL ? put_under (owner, *name != '\0' ? name : _(field->label))
-                                            : NULL;
+      g_autofree char *brief = twin != NULL
+                                   ? ur_text_shorten (*name != '\0' ? name : _(field->label), MAX_OWNER)
+                                   : NULL;
+      g_autofree char *whose = twin != NULL ? put_under (owner, brief) : NULL;
 
       if (twin == NULL)
         {
