@@ -102,8 +102,9 @@ function findAnchor() {
   const call = link.view && link.view.call;
 
   if (focus && isTyping() && byId("page").contains(focus)) return focus;
+  if (!call || !call.text || call.text !== lastCall || document.querySelector("[aria-busy]")) return null;
 
-  return call && call.text && call.text === lastCall && !document.querySelector("[aria-busy]") ? document.querySelector("main > .part-bar") : null;
+  return document.querySelector("main > .part-bar");
 }
 
 /**

@@ -112,7 +112,8 @@ class Imports(StoryTest):
     def test_levels_qualities_and_an_items_effects_come_back(self):
         self.write("echoes-of-ur", Ann='<stats body="2" mind="2"/><status xp="2"/><qualities><quality id="gills"/>'
                    '<quality id="studied" choice="Law"/></qualities><equipment><item name="Lens"><effects>'
-                   '<effect kind="dice" on="perception"><when><if test="dark"/></when></effect></effects></item></equipment>')
+                   '<effect kind="dice" on="perception"><when><if test="dark"/></when></effect>'
+                   '</effects></item></equipment>')
         self.play(do("evening.start"))
         before = self.sheet()
         entry = self.bring("echoes-of-ur", '<name>Ann</name><stats body="3"/><advances><advance stat="will"/></advances>'
@@ -135,7 +136,8 @@ class Imports(StoryTest):
         for order in (1, 2), (2, 1):
             self.write("d20", Ann='<notes>Owes Bo</notes><equipment><item name="Rope" count="14"/></equipment>')
             for notes, count in ("Owes Cy", 20), ("Owes nobody", 15):
-                self.bring("d20", f'<name>Ann</name><notes>{notes}</notes><equipment><item name="Rope" count="{count}"/></equipment>')
+                self.bring("d20", f'<name>Ann</name><notes>{notes}</notes>'
+                                  f'<equipment><item name="Rope" count="{count}"/></equipment>')
             self.play(*map(reverse, order))
             self.assertEqual((self.ann("notes").text, self.things()), ("Owes Bo", [("Rope", "14")]))
 
@@ -185,7 +187,8 @@ class ComingsAndGoings(StoryTest):
         self.play(do("npc.add", text="Quill"), do("npc.remove", "Quill"))
         self.assertLess(len(self.stored().find("journal/entry[2]").get("did")), 200)
         self.play(reverse(2))
-        self.assertEqual(self.stored().findtext("npcs/character/portrait"), self.stored().findtext("roster/character/portrait"))
+        self.assertEqual(self.stored().findtext("npcs/character/portrait"),
+                         self.stored().findtext("roster/character/portrait"))
 
     def test_an_absence(self):
         self.write("encounter")
@@ -210,13 +213,15 @@ class TheStory(StoryTest):
             self.assertIn("shows the table already", self.refusal(do("display.take-down")))
 
     def test_loot_goes_back_to_its_scene(self):
-        self.write("d20", rest='<plan><prepared-scene id="vault"><loot><find name="Gem" count="3"/></loot></prepared-scene></plan>')
+        self.write("d20", rest='<plan><prepared-scene id="vault"><loot><find name="Gem" count="3"/></loot>'
+                               '</prepared-scene></plan>')
         self.play(do("loot.give", "/plan/vault/loot/Gem", **{"for": "Ann"}), reverse(1))
         self.assertEqual((self.ann("equipment"), self.stored().find("plan/*/loot/find").get("count")), (None, "3"))
 
     def test_loot_that_went_to_another_is_not_restored(self):
         self.write("d20", rest='<stash><find name="Fork"/></stash>')
-        self.play(do("loot.give", "/stash/Fork", **{"for": "Ann"}), reverse(1), do("loot.give", "/stash/Fork", **{"for": "Bo"}))
+        self.play(do("loot.give", "/stash/Fork", **{"for": "Ann"}), reverse(1),
+                  do("loot.give", "/stash/Fork", **{"for": "Bo"}))
         self.assertIn("someone else", self.refusal(restore(1)))
 
     def test_a_scene_goes_with_its_cast_and_leaves_the_display(self):
@@ -246,7 +251,8 @@ class TheStory(StoryTest):
         for fallout in ["The river runs uphill", "The moon cracks"]:
             self.play(do("ur.set-echo", "Ann", value=3), do("ur.open-cascade", "Ann"),
                       edit("/characters/ann/cascade", "fallout", fallout), do("ur.resolve", "/characters/ann/cascade"))
-        first = next(number for number, entry in enumerate(self.stored().find("journal"), 1) if entry.get("kind") == "cascade")
+        first = next(number for number, entry in enumerate(self.stored().find("journal"), 1)
+                     if entry.get("kind") == "cascade")
         self.play(edit("/fallout/Ann", "notes", "Ask Quill"), reverse(first))
         self.assertEqual([text.text for text in self.stored().findall("fallout/change/text")], ["The moon cracks"])
 

@@ -249,8 +249,8 @@ class Phones(BrowserTest):
         def top(name, tags):
             return phone.run("return Math.round(arguments[0].getBoundingClientRect().top)", phone.find(name, tags))
 
-        server = self.serve(TABLE.replace("</character>", '<plot-armor><source name="Plate" current="2" full="2"/></plot-armor>'
-                                          '</character><character><name>Wren</name></character>'))
+        armor = '<plot-armor><source name="Plate" current="2" full="2"/></plot-armor>'
+        server = self.serve(TABLE.replace("</character>", f"{armor}</character><character><name>Wren</name></character>"))
         phone = self.open(server.links["seats"]["Kesh"])
         server.guide({"action": "ur.hit", "subject": "Kesh"},
                      {"action": "ur.land-hit", "subject": "/characters/kesh/hits/#1", "arguments": {"tier": "major"}})

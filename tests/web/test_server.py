@@ -304,7 +304,8 @@ class Play(Base):
         self.server = self.serve(TABLE.replace("<notes>OWN</notes>", '<qualities><quality id="super-genius"/></qualities>'))
         kesh = Client(self.server, self.server.links["seats"]["Kesh"])
         kesh.headers["Accept-Language"] = "fr"
-        button = next(control for control in controls(Feed(kesh, "?page=sheet").view) if '"Savoir"' in json.dumps(control.get("request")))
+        button = next(control for control in controls(Feed(kesh, "?page=sheet").view)
+                      if '"Savoir"' in json.dumps(control.get("request")))
         self.assertTrue(kesh.do(button["request"], seen={"page": "sheet", "part": "strengths", "label": "Lancer"})["ok"])
         self.assertEqual(self.server.stop(), 0)
         self.assertEqual(self.server.read().find("journal/entry[@purpose]").get("purpose"), "Knowledge")
