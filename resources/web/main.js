@@ -95,14 +95,14 @@ function show() {
 }
 
 /**
- * @returns {Element | null} the field that is being typed in, or the choices that the player has been called to
+ * @returns {Element | null} the field that is being typed in, or the question that waits for the player
  */
 function findAnchor() {
   const focus = document.activeElement;
   const call = link.view && link.view.call;
 
   if (focus && isTyping() && byId("page").contains(focus)) return focus;
-  if (!call || !call.text || call.text !== lastCall || document.querySelector("[aria-busy]")) return null;
+  if (!call || !call.waits || call.text !== lastCall || document.querySelector("[aria-busy]")) return null;
 
   return document.querySelector("main > .part-bar");
 }

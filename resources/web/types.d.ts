@@ -88,7 +88,7 @@ interface Card {
 
 interface View {
   about: { role: string; name: string; turn: string; evenings: number; steps: string[] };
-  call?: { text: string; page: string; on_card?: boolean };
+  call?: { text: string; page: string; waits?: boolean; on_card?: boolean };
   done?: string;
   own?: Card;
   cards?: Card[];

@@ -199,6 +199,35 @@ compare_values (const Place *place, const UrField *field, UrRecord *before, UrRe
   add_change (place, field, from, to);
 }
 
+gboolean
+ur_field_is_pending (const UrField *field)
+{
+  return ur_field_holds_records (field) && ur_field_is_fleeting (field) && !field->fleeting;
+}
+
+/* What a move leaves waiting, such as a blow to deal, goes if the move is struck out before it is answered.
+ * So a digest is enough, and only a correction keeps what it has taken. */
+static void
+compare_pending (const Place *place, const UrField *field, UrRecord *before, UrRecord *after)
+{
+  gboolean corrects = ur_entry_is (place->deeds->entries->pdata[0], "struck");
+  const GPtrArray *items = ur_record_get_list (corrects ? before : after, field->name);
+  const GPtrArray *others = ur_record_get_list (corrects ? after : before, field->name);
+
+  for (guint i = 0; i < items->len; i++)
+    {
+      g_autofree char *word = NULL;
+
+      if (g_ptr_array_find_with_equal_func ((GPtrArray *) others, items->pdata[i],
+                                            (GEqualFunc) ur_record_equal, NULL))
+        continue;
+
+      word = corrects ? ur_spell_item (place->deeds->root, items->pdata[i], i, TRUE)
+                      : ur_spell_pending (place->deeds->root, items->pdata[i]);
+      add_change (place, field, corrects ? word : "", corrects ? "" : word);
+    }
+}
+
 /* Homebrew that came with a character stays, since others may have taken it. */
 static gboolean
 is_kept (Deeds *self, const UrField *field)
@@ -216,7 +245,11 @@ compare (const Place *place, UrRecord *before, UrRecord *after)
   g_autoptr (UrRecord) now = ur_record_snapshot (after);
 
   UR_FOREACH_FIELD (field, after)
-    if (!is_kept (place->deeds, field) || ur_record_equal_in (before, now, field))
+    if (ur_is_character (after) && ur_field_is_pending (field) && field->label != NULL)
+      {
+        compare_pending (place, field, before, now);
+      }
+    else if (!is_kept (place->deeds, field) || ur_record_equal_in (before, now, field))
       {
         continue;
       }

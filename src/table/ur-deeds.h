@@ -20,9 +20,11 @@ typedef struct
   char *to;
   UrRecord *record; /* once @path has been followed, what it leads to; NULL if that is gone */
   const UrField *field;
+  const UrEntry *entry;
 } UrChange;
 
 gboolean ur_field_is_fleeting (const UrField *field);
+gboolean ur_field_is_pending (const UrField *field);
 gboolean ur_entry_stands_alone (UrRecord *root, const UrEntry *entry);
 
 GArray *ur_changes_read (UrRecord *root, const UrEntry *entry);
@@ -35,6 +37,7 @@ GPtrArray *ur_correction_list_entries (UrRecord *root, const UrEntry *entry);
 char *ur_spell_value (UrRecord *root, UrRecord *record, const UrField *field);
 char *ur_spell_digest (UrRecord *root, UrRecord *record, const UrField *field);
 char *ur_spell_item (UrRecord *root, UrRecord *item, guint index, gboolean whole);
+char *ur_spell_pending (UrRecord *root, UrRecord *item);
 void ur_read_value (UrRecord *root, UrRecord *record, const UrField *field, const char *word);
 UrRecord *ur_read_item (UrRecord *root, const UrField *list, const char *word, int *index);
 

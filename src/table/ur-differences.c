@@ -192,7 +192,7 @@ compare (GPtrArray *lines, const char *owner, UrRecord *before, UrRecord *after)
     else if (field->kind == UR_FIELD_RECORD && !field->optional)
       compare (lines, owner, ur_record_get_child (before, field->name),
                ur_record_get_child (after, field->name));
-    else if (field->kind == UR_FIELD_LIST)
+    else if (ur_field_holds_records (field))
       compare_lists (lines, owner, before, after, field);
     else
       add_line (lines, owner, word_difference (before, after, field));

@@ -14,17 +14,22 @@ add_sentence (GString *lines, UrRecord *root, const UrEntry *entry)
   ur_text_join (lines, "\n", g_strdelimit (words, "\n", '\0'));
 }
 
-/* The campaign's own lists only gain and lose items, none of which follows from another. */
+/* Nothing follows from what only waited, or from an item's coming into one of the campaign's own lists. */
+static gboolean
+can_follow (const UrChange *change)
+{
+  gboolean waited = *change->from == '\0' && change->to[0] == UR_MARK_DIGEST && change->to[1] != '=';
+
+  return !waited && (*change->who != '\0' || strchr (change->path, '/') != NULL);
+}
+
 static gboolean
 follows (const GArray *later, const GArray *changes)
 {
   for (guint i = 0; i < later->len; i++)
-    {
-      const UrChange *change = &g_array_index (later, UrChange, i);
-
-      if ((*change->who != '\0' || strchr (change->path, '/') != NULL) && ur_changes_touch (changes, change))
-        return TRUE;
-    }
+    if (can_follow (&g_array_index (later, UrChange, i))
+        && ur_changes_touch (changes, &g_array_index (later, UrChange, i)))
+      return TRUE;
 
   return FALSE;
 }
@@ -51,7 +56,8 @@ add_sequels (GString *warnings, UrRecord *root, const GPtrArray *entries)
       const char *kind = ur_entry_get_text (later, "kind");
       g_autoptr (GArray) theirs = NULL;
 
-      if (ur_entry_count (later) <= ur_entry_count (entries->pdata[0]) || g_hash_table_contains (kinds, kind))
+      if (entries->len == 0 || ur_entry_count (later) <= ur_entry_count (entries->pdata[0])
+          || g_hash_table_contains (kinds, kind))
         continue;
 
       theirs = ur_changes_read (root, later);
@@ -71,12 +77,12 @@ add_sequels (GString *warnings, UrRecord *root, const GPtrArray *entries)
 static void
 add_kept (GString *warnings, const GPtrArray *kept)
 {
-  g_autoptr (GHashTable) named = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) named = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GString) labels = g_string_new (NULL);
 
-  UR_FOREACH (UrField, field, kept)
-    if (field->label != NULL && g_hash_table_add (named, field))
-      ur_text_join (labels, ", ", _(field->label));
+  UR_FOREACH (char, name, kept)
+    if (g_hash_table_add (named, name))
+      ur_text_join (labels, ", ", name);
 
   if (labels->len > 0)
     g_string_append_printf (warnings, _("Changed since, and so not reversed: %s"), labels->str);
@@ -87,10 +93,10 @@ static void
 pass_over_bookkeeping (UrRecord *copy, UrRecord *original)
 {
   UR_FOREACH_FIELD (field, copy)
-    if (field->fleeting || field->optional || field->kind == UR_FIELD_JOURNAL
+    if (field->fleeting || (field->optional && !ur_is_character (copy)) || field->kind == UR_FIELD_JOURNAL
         || g_str_equal (field->name, "received") || g_str_equal (field->name, "in-hand"))
       ur_record_assign (copy, original, field);
-    else if (field->kind == UR_FIELD_RECORD)
+    else if (field->kind == UR_FIELD_RECORD && !field->optional)
       pass_over_bookkeeping (ur_record_get_child (copy, field->name),
                              ur_record_get_child (original, field->name));
 }
@@ -128,22 +134,18 @@ ur_offer_init (UrRecord *root, const UrEntry *entry)
 {
   g_autoptr (GHashTable) marks = ur_marks_collect (ur_record_get_journal (root));
   g_autoptr (GPtrArray) entries = ur_correction_list_entries (root, entry);
-  g_autoptr (GPtrArray) kept = g_ptr_array_new ();
+  g_autoptr (GPtrArray) kept = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (UrRecord) copy = ur_record_copy (root);
   GString *warnings = g_string_new (NULL);
   GString *others = g_string_new (NULL);
 
   if (ur_marks_of (marks, entry)->struck)
-    {
-      ur_reversal_restore (copy, entry, ur_marks_of (marks, entry)->verdict);
-    }
+    ur_reversal_restore (copy, entry, ur_marks_of (marks, entry)->verdict);
   else
-    {
-      ur_reversal_apply (copy, entries, kept);
-      add_kept (warnings, kept);
-      add_sequels (warnings, root, entries);
-    }
+    ur_reversal_apply (copy, entries, kept);
 
+  add_kept (warnings, kept);
+  add_sequels (warnings, root, entries);
   for (guint i = MIN (entries->len, MAX_LINES); i-- > 0;)
     if (entries->pdata[i] != entry)
       add_sentence (others, root, entries->pdata[i]);

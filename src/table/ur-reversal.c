@@ -53,7 +53,7 @@ ur_changes_read (UrRecord *root, const UrEntry *entry)
         g_array_append_vals (changes,
                              &(UrChange){ g_strdup (other != NULL ? other : ur_entry_get_text (entry, "id")),
                                           g_strdup (other != NULL ? slash + 1 : parts[0]),
-                                          g_strdup (parts[1]), g_strdup (parts[2]) },
+                                          g_strdup (parts[1]), g_strdup (parts[2]), .entry = entry },
                              1);
     }
 
@@ -73,7 +73,7 @@ follow_path (UrRecord *root, UrChange *self)
       if (field == NULL || field->identity || field->kind == UR_FIELD_JOURNAL)
         return;
 
-      if (field->kind == UR_FIELD_RECORD)
+      if (field->kind == UR_FIELD_RECORD && !field->optional)
         {
           record = ur_record_get_child (record, field->name);
         }
@@ -186,18 +186,60 @@ put_back (UrRecord *holder, const UrField *list, UrRecord *model, int index)
     ur_turns_join (item);
 }
 
+/* Whether a later entry about the same character is of @kind, or has @path among its changes. Either may be
+ * NULL. */
+static gboolean
+has_sequel (UrRecord *root, const UrChange *self, const char *kind, const char *path)
+{
+  for (const UrEntry *later = ur_record_get_journal (root);
+       ur_entry_count (later) > ur_entry_count (self->entry); later = ur_entry_get_previous (later))
+    if (g_str_equal (ur_entry_get_text (later, "id"), ur_entry_get_text (self->entry, "id"))
+        && (kind != NULL ? ur_entry_is (later, kind)
+                         : strstr (ur_entry_get_text (later, "did"), path) != NULL))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* A later roll may have left the very same thing waiting. */
+static void
+drop_pending (UrRecord *root, const UrChange *self, const char *digest)
+{
+  UR_FOREACH (UrRecord, item, ur_record_get_list (self->record, self->field->name))
+    {
+      g_autofree char *own = ur_spell_pending (root, item);
+
+      if (g_str_equal (own, digest)
+          && !has_sequel (root, self, ur_entry_get_text (self->entry, "kind"), NULL))
+        {
+          ur_record_remove (item);
+          return;
+        }
+    }
+}
+
+/* An item with no name that has been changed in its place, as an injury is by a soak, is known by that place.
+ */
 static void
 change_list (UrRecord *root, const UrChange *self, const char *now, const char *wanted)
 {
+  const GPtrArray *items = ur_record_get_list (self->record, self->field->name);
   int index;
   g_autoptr (UrRecord) model = ur_read_item (root, self->field, *wanted != '\0' ? wanted : now, &index);
-  UrRecord *item = *wanted == '\0'
-                       ? find_item (ur_record_get_list (self->record, self->field->name), model, index)
-                       : NULL;
+  g_autofree char *place = g_strdup_printf ("%s/#%u/", self->path, (guint) index + 1);
+  UrRecord *item;
 
   if (*wanted != '\0')
-    put_back (self->record, self->field, model, index);
-  else if (item != NULL)
+    {
+      put_back (self->record, self->field, model, index);
+      return;
+    }
+
+  item = ur_record_find_field (model, "name") == NULL && (guint) index < items->len
+                 && has_sequel (root, self, NULL, place)
+             ? items->pdata[index]
+             : find_item (items, model, index);
+  if (item != NULL)
     take_out (item, model);
 }
 
@@ -233,7 +275,11 @@ change_passage (const UrChange *self, const char *now, const char *wanted)
 static void
 change (UrRecord *root, const UrChange *self, const char *now, const char *wanted)
 {
-  if (self->field->kind == UR_FIELD_LIST)
+  if (ur_field_is_pending (self->field) && !ur_entry_is (self->entry, "struck"))
+    {
+      drop_pending (root, self, now);
+    }
+  else if (ur_field_holds_records (self->field))
     {
       change_list (root, self, now, wanted);
     }
@@ -268,7 +314,8 @@ ur_changes_touch (const GArray *changes, const UrChange *change)
 static gboolean
 is_replacement (const UrChange *self)
 {
-  return self->record != NULL && self->field->kind != UR_FIELD_NUMBER && self->field->kind != UR_FIELD_LIST;
+  return self->record != NULL && self->field->kind != UR_FIELD_NUMBER
+         && !ur_field_holds_records (self->field);
 }
 
 /* An older entry that is reversed already may have had to leave a value alone, because @entry had replaced
@@ -300,7 +347,18 @@ catch_up (UrRecord *root, const UrEntry *entry, const GArray *changes)
     }
 }
 
-/* Adds to @kept, which may be NULL, each #UrField that is no longer as @entry left it and so stays. */
+static char *
+name_field (const UrChange *self)
+{
+  UrRecord *character = ur_character_for (self->record);
+
+  return character != NULL
+             ? g_strdup_printf (_("%s · %s"), ur_game_get_title (character), _(self->field->label))
+             : g_strdup (_(self->field->label));
+}
+
+/* Adds to @kept, which may be NULL, a name for each field that is no longer as @entry left it and so stays.
+ */
 static void
 apply (UrRecord *root, const UrEntry *entry, gboolean backwards, GPtrArray *kept)
 {
@@ -324,8 +382,9 @@ apply (UrRecord *root, const UrEntry *entry, gboolean backwards, GPtrArray *kept
 
       change (root, made, backwards ? made->to : made->from, backwards ? made->from : made->to);
       replaces |= is_replacement (made);
-      if (kept != NULL && ur_record_equal_in (before, made->record, made->field))
-        g_ptr_array_add (kept, (gpointer) made->field);
+      if (kept != NULL && made->field->label != NULL && !ur_field_is_pending (made->field)
+          && ur_record_equal_in (before, made->record, made->field))
+        g_ptr_array_add (kept, name_field (made));
     }
 
   if (replaces && !ur_entry_is (entry, "struck") && backwards)

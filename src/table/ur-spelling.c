@@ -54,7 +54,7 @@ static void
 add_fields (GString *text, UrRecord *root, UrRecord *record, gboolean whole)
 {
   UR_FOREACH_FIELD (field, record)
-    if (field->kind == UR_FIELD_JOURNAL || ur_field_is_fleeting (field))
+    if (field->kind == UR_FIELD_JOURNAL || (!whole && ur_field_is_fleeting (field)))
       {
         continue;
       }
@@ -90,6 +90,16 @@ ur_spell_item (UrRecord *root, UrRecord *item, guint index, gboolean whole)
   g_string_printf (text, "#=%u", index);
   add_fields (text, root, item, whole);
   return g_string_free (text, FALSE);
+}
+
+/* Enough to tell whether @item still waits, unchanged. */
+char *
+ur_spell_pending (UrRecord *root, UrRecord *item)
+{
+  g_autofree char *word = ur_spell_item (root, item, 0, TRUE);
+  g_autofree char *sum = g_compute_checksum_for_string (G_CHECKSUM_SHA1, word, -1);
+
+  return g_strdup_printf ("%c%.8s", UR_MARK_DIGEST, sum);
 }
 
 /* A word comes from a file, so here and below whatever does not fit is passed over. */
@@ -129,11 +139,11 @@ read_fields (UrRecord *root, UrRecord *record, const char *word)
 
       if (g_str_equal (name, "#"))
         ur_text_read_number (value, 0, G_MAXINT, &index);
-      else if (field == NULL || field->kind == UR_FIELD_JOURNAL || field->optional)
+      else if (field == NULL || field->kind == UR_FIELD_JOURNAL)
         continue;
-      else if (field->kind == UR_FIELD_RECORD)
+      else if (field->kind == UR_FIELD_RECORD && !field->optional)
         read_fields (root, ur_record_get_child (record, field->name), value);
-      else if (field->kind != UR_FIELD_LIST)
+      else if (!ur_field_holds_records (field))
         parse (root, record, field, value);
       else if (ur_record_has_room (record, field->name))
         read_fields (root, ur_record_add (record, field->name), value);

@@ -133,12 +133,52 @@ holds_other_result (GtkWidget *line, const UrControl *control)
   return shown != NULL && shown->entry != NULL && shown->entry != control->entry;
 }
 
+/* Returns the place, from @index on, of the field that the keyboard is in, or -1. */
+static int
+find_focused_field (UrPanelView *self, guint index)
+{
+  GtkWidget *line = gtk_widget_get_focus_child (self->lines);
+  GtkWidget *focus = line != NULL ? gtk_widget_get_focus_child (line) : NULL;
+
+  for (; focus != NULL && index < self->panel->len; index++)
+    {
+      const UrControl *control = self->panel->pdata[index];
+      g_autofree char *key = control->kind == UR_CONTROL_FIELD ? make_key (control) : NULL;
+
+      if (key != NULL && g_str_equal (key, g_object_get_data (G_OBJECT (focus), "ur-key")))
+        return (int) index;
+    }
+
+  return -1;
+}
+
+/* Returns the line after @previous to show the controls from @index in, or NULL for a new one. A field that
+ * is being typed in keeps its line, however many come and go above it. */
+static GtkWidget *
+choose_line (UrPanelView *self, GtkWidget *previous, guint index, int focused)
+{
+  GtkWidget *line = get_next (self->lines, previous);
+  GtkWidget *kept = gtk_widget_get_focus_child (self->lines);
+
+  if (focused < (int) index)
+    return line;
+
+  for (; (int) index < focused; index++)
+    if (((UrControl *) self->panel->pdata[index])->kind == UR_CONTROL_GROUP)
+      return line != kept ? line : NULL;
+
+  while ((line = get_next (self->lines, previous)) != NULL && line != kept)
+    gtk_widget_unparent (line);
+
+  return line;
+}
+
 /* Shows the controls from @index to the next group, after @caption. Returns the line, or @previous if it is
  * empty. */
 static GtkWidget *
-put_line (UrPanelView *self, GtkWidget *previous, const UrControl *caption, guint *index)
+put_line (UrPanelView *self, GtkWidget *previous, const UrControl *caption, guint *index, int focused)
 {
-  GtkWidget *line = get_next (self->lines, previous);
+  GtkWidget *line = choose_line (self, previous, *index, focused);
   GtkWidget *last = NULL;
 
   for (; *index < self->panel->len; ++*index)
@@ -222,6 +262,7 @@ ur_panel_view_show (UrPanelView *self, UrBoard *board, UrPanel *panel)
   g_autoptr (GPtrArray) old = g_steal_pointer (&self->panel);
   GtkWidget *last = NULL;
   guint i = 0;
+  int focused;
 
   g_set_object (&self->board, board);
   self->panel = panel;
@@ -232,11 +273,12 @@ ur_panel_view_show (UrPanelView *self, UrBoard *board, UrPanel *panel)
   remove_after (self->figures, last);
   gtk_widget_set_visible (self->figures, last != NULL);
 
-  for (last = put_line (self, NULL, NULL, &i); i < panel->len;)
+  focused = find_focused_field (self, i);
+  for (last = put_line (self, NULL, NULL, &i, focused); i < panel->len;)
     {
       const UrControl *caption = panel->pdata[i++];
 
-      last = put_line (self, last, caption, &i);
+      last = put_line (self, last, caption, &i, focused);
     }
   remove_after (self->lines, last);
 

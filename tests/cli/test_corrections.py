@@ -43,6 +43,28 @@ class Corrections(StoryTest):
                   do("journal.strike", entry=first, reverse=True))
         self.assertEqual([injury.get("tier") for injury in self.ann("injuries")], ["minor"])
 
+    def test_a_hit_that_was_partly_soaked_takes_no_older_injury(self):
+        self.write("echoes-of-ur", Ann='<stats body="5"/><injuries><injury tier="major"/></injuries>'
+                                       '<plot-armor><source name="Plate" current="1" full="1"/></plot-armor>')
+        self.play(do("ur.hit", "Ann"), do("ur.land-hit", "/characters/ann/hits/#1", tier="major"), do("ur.soak", "Ann"))
+        self.assertEqual([injury.get("tier") for injury in self.ann("injuries")], ["major", "minor"])
+        self.play(reverse(self.last("hit")))
+        self.assertEqual([injury.get("tier") for injury in self.ann("injuries")], ["major"])
+
+    def test_what_an_attack_left_waiting_goes_and_comes_back_with_it(self):
+        self.write("d20", Ann='<weapons><weapon name="Knife"/></weapons>')
+        self.play(do("roll", "Ann", dice="20 / 2"))
+        blow = ET.tostring(self.ann("blow"))
+        self.play(reverse(1))
+        self.assertIsNone(self.ann("blow"))
+        self.play(restore(1))
+        self.assertEqual(ET.tostring(self.ann("blow")), blow)
+
+    def test_an_npc_comes_back_with_a_hit_that_waits(self):
+        self.write("echoes-of-ur")
+        self.play(do("npc.add", text="Marrow"), do("ur.hit", "Marrow"), reverse(1), restore(1))
+        self.assertEqual(len(self.stored().find("npcs/character/hits")), 1)
+
     def test_damage_is_reversed(self):
         for _ in self.each_game():
             if self.stored().get("game") == "d20":

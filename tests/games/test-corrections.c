@@ -87,7 +87,7 @@ test_the_offer_names_each_change_and_what_stays (void)
   reversal = ur_offer_init (root, import);
   g_assert_cmpstr (reversal.changes, ==,
                    "Ann · Qualities: “Gills” is added\nAnn · Currency: “20 × Scrip” is removed");
-  g_assert_cmpstr (reversal.warnings, ==, "Changed since, and so not reversed: Notes");
+  g_assert_cmpstr (reversal.warnings, ==, "Changed since, and so not reversed: Ann · Notes");
 
   g_assert_true (ur_board_act (board, NULL, &ur_action_strike, NULL, "entry", "1", "reverse", "true", NULL));
   restoring = ur_offer_init (root, import);

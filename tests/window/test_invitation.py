@@ -87,3 +87,20 @@ class Invitation(WindowTest):
         app.press("Open: 1 device")
         app.press("Stop")
         wait_for(lambda: not self.is_listening(), "the server to stop")
+
+    def test_a_suggestion_leaves_the_guide_typing_the_fallout(self):
+        cascade = '<status echo="5"/><cascade total="5" level="1" told="1"><rounds><round/><round/></rounds></cascade>'
+        self.file.write_text(TABLE.replace("><name>Kesh</name>", f' id="kesh"><name>Kesh</name>{cascade}'))
+        app = self.start(self.file)
+        phone = Client(self.server, self.invite(app))
+        feed = Feed(phone)
+        phone.do(action="seat.ask", subject="Wren")
+        app.click("Approve", BUTTONS)
+        feed.until(lambda view: view.get("viewer") == "player")
+
+        app.click("Fallout", ("text",))
+        app.keys(*"ra")
+        self.assertTrue(phone.do(action="ur.suggest", subject="/characters/kesh/cascade", arguments={"text": "Frogs"})["ok"])
+        app.find("Wren: Frogs")
+        app.keys(*"in")
+        wait_for(lambda: self.read(self.file).findtext(".//cascade/fallout") == "rain", "the whole word in the file")
