@@ -186,16 +186,14 @@ put_back (UrRecord *holder, const UrField *list, UrRecord *model, int index)
     ur_turns_join (item);
 }
 
-/* Whether a later entry about the same character is of @kind, or has @path among its changes. Either may be
- * NULL. */
+/* Whether a later entry about the same character has @words in its @fact. */
 static gboolean
-has_sequel (UrRecord *root, const UrChange *self, const char *kind, const char *path)
+has_sequel (UrRecord *root, const UrChange *self, const char *fact, const char *words)
 {
   for (const UrEntry *later = ur_record_get_journal (root);
        ur_entry_count (later) > ur_entry_count (self->entry); later = ur_entry_get_previous (later))
     if (g_str_equal (ur_entry_get_text (later, "id"), ur_entry_get_text (self->entry, "id"))
-        && (kind != NULL ? ur_entry_is (later, kind)
-                         : strstr (ur_entry_get_text (later, "did"), path) != NULL))
+        && strstr (ur_entry_get_text (later, fact), words) != NULL)
       return TRUE;
 
   return FALSE;
@@ -210,7 +208,7 @@ drop_pending (UrRecord *root, const UrChange *self, const char *digest)
       g_autofree char *own = ur_spell_pending (root, item);
 
       if (g_str_equal (own, digest)
-          && !has_sequel (root, self, ur_entry_get_text (self->entry, "kind"), NULL))
+          && !has_sequel (root, self, "kind", ur_entry_get_text (self->entry, "kind")))
         {
           ur_record_remove (item);
           return;
@@ -236,7 +234,7 @@ change_list (UrRecord *root, const UrChange *self, const char *now, const char *
     }
 
   item = ur_record_find_field (model, "name") == NULL && (guint) index < items->len
-                 && has_sequel (root, self, NULL, place)
+                 && has_sequel (root, self, "did", place)
              ? items->pdata[index]
              : find_item (items, model, index);
   if (item != NULL)
