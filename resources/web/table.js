@@ -222,6 +222,7 @@ function fitDisplay(page) {
   const root = document.documentElement;
   let size = Math.min(innerWidth / 56, innerHeight / 31);
 
+  page.classList.toggle("staged", page.querySelector(".stage") !== null);
   do {
     root.style.fontSize = `${size}px`;
     size *= 0.94;

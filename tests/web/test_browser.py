@@ -271,7 +271,7 @@ class Phones(BrowserTest):
 
     def test_a_tv_breaks_no_word_of_a_cards_table(self):
         tv = self.open(self.serve("the-last-traverse").links["display"], size=(1920, 1080), language="fr")
-        tv.find("Superficiel*")
+        tv.find("Superficial" if WEBKIT else "Superficiel")  # only Chromium can be given a language
         lines = tv.run("""return Array.from(document.querySelectorAll(".grid .label"), (label) => {
                             const words = document.createRange();
                             return words.selectNodeContents(label) || words.getClientRects().length;
