@@ -183,7 +183,7 @@ class Phones(BrowserTest):
         phone.driver.refresh()
         self.assertEqual(phone.find("Your notes*", "textarea").get_property("value"), "Owes Pell")
 
-        phone.driver.switch_to.new_window("tab")
+        phone.driver.switch_to.new_window("window" if WEBKIT else "tab")  # its new tabs open out of sight
         phone.driver.get(server.links["url"])
         phone.find("Roll 1 Die")
         server.tell("remove 1")
