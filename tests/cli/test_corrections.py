@@ -212,6 +212,13 @@ class ComingsAndGoings(StoryTest):
         self.assertEqual(self.stored().findtext("npcs/character/portrait"),
                          self.stored().findtext("roster/character/portrait"))
 
+    def test_one_players_attendance_is_struck_out_alone_in_every_game(self):
+        for game in GAMES:
+            self.write(game)
+            self.play(do("evening.start"))
+            self.play(reverse(self.last("attends", "Bo")))
+            self.assertIn("At the table: Ann.", self.recap())
+
     def test_an_absence(self):
         self.write("encounter")
         self.play(do("party.attend", "Bo", present=False), reverse(1))

@@ -187,7 +187,7 @@ const UrSentence ur_sentences[] = {
   { "group-roll",       .word = word_group_roll },
   { "group-dice",       N_("{who} rolls {dice} for their side, and has {to} echo."), .alone = TRUE },
   { "new-day",          N_("A new day begins.") },
-  { "attends",          N_("{who} is at the table, with {to} echo.") },
+  { "attends",          N_("{who} is at the table, with {to} echo."), .alone = TRUE },
   { NULL },
 };
 /* clang-format on */
