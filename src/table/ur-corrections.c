@@ -133,10 +133,9 @@ check_strike (UrMove *move)
 
 /* Returns @entry and those that are struck out or restored with it, newest first: the rest of its move. */
 GPtrArray *
-ur_correction_list_entries (UrRecord *root, const UrEntry *entry)
+ur_correction_list_entries (UrRecord *root, GHashTable *marks, const UrEntry *entry)
 {
   g_auto (GStrv) part = g_strsplit (ur_entry_get_text (entry, "part"), "/", 2);
-  g_autoptr (GHashTable) marks = ur_marks_collect (ur_record_get_journal (root));
   const UrMarks *own = ur_marks_of (marks, entry);
   GPtrArray *entries = g_ptr_array_new ();
   int place = 1;
@@ -178,11 +177,11 @@ forget (UrRecord *root, const UrEntry *entry)
 static void
 strike (UrMove *move)
 {
-  UrMarks marks = { 0 };
-  const UrEntry *entry = find_entry (move, &marks);
+  g_autoptr (GHashTable) marks = ur_marks_collect (ur_record_get_journal (move->root));
+  const UrEntry *entry = find_entry (move, &(UrMarks){ 0 });
   gboolean struck = ur_record_get_int (move->arguments, "struck");
   gboolean reversed = struck && ur_record_get_int (move->arguments, "reverse");
-  g_autoptr (GPtrArray) entries = ur_correction_list_entries (move->root, entry);
+  g_autoptr (GPtrArray) entries = ur_correction_list_entries (move->root, marks, entry);
   g_autoptr (UrRecord) before = ur_record_snapshot (move->root);
   g_autoptr (GString) others = g_string_new (NULL);
   g_autofree char *words = quote (move, entry);
@@ -190,7 +189,7 @@ strike (UrMove *move)
   if (reversed)
     ur_reversal_apply (move->root, entries, NULL);
   else if (!struck)
-    ur_reversal_restore (move->root, entry, marks.verdict);
+    ur_reversal_restore (move->root, entry, ur_marks_of (marks, entry)->verdict);
 
   reversed &= !ur_record_equal (before, move->root);
   UR_FOREACH (UrEntry, other, entries)

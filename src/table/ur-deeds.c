@@ -28,7 +28,7 @@ typedef struct
 
 static void compare (const Place *place, UrRecord *before, UrRecord *after);
 
-/* A turn's state or a hit that waits is long over by the time of a correction. */
+/* A turn's state, or something that waits for an answer. */
 gboolean
 ur_field_is_fleeting (const UrField *field)
 {
@@ -230,7 +230,7 @@ compare_pending (const Place *place, const UrField *field, UrRecord *before, UrR
 
 /* Homebrew that came with a character stays, since others may have taken it. */
 static gboolean
-is_kept (Deeds *self, const UrField *field)
+is_recorded (Deeds *self, const UrField *field)
 {
   return field->kind != UR_FIELD_JOURNAL && !g_str_equal (field->name, "rules")
          && (!ur_field_is_fleeting (field)
@@ -249,7 +249,7 @@ compare (const Place *place, UrRecord *before, UrRecord *after)
       {
         compare_pending (place, field, before, now);
       }
-    else if (!is_kept (place->deeds, field) || ur_record_equal_in (before, now, field))
+    else if (!is_recorded (place->deeds, field) || ur_record_equal_in (before, now, field))
       {
         continue;
       }
@@ -279,6 +279,19 @@ needs_deeds (const UrEntry *entry)
          && (!ur_entry_is (entry, "struck") || ur_entry_get_flag (entry, "reversed"));
 }
 
+/* Returns one of a move's @entries with the fact "part", which an only one goes without. */
+static UrEntry *
+number_entry (const GPtrArray *entries, guint index)
+{
+  g_autofree char *part = NULL;
+
+  if (entries->len == 1)
+    return ur_entry_ref (entries->pdata[0]);
+
+  part = g_strdup_printf ("%u/%u", entries->len - index, entries->len);
+  return ur_entry_amend (NULL, entries->pdata[index], "part", part);
+}
+
 /* Adds "did", and if there are several "part", to the entries that have come since the snapshot @before. */
 void
 ur_deeds_record (UrRecord *root, UrRecord *before)
@@ -306,9 +319,7 @@ ur_deeds_record (UrRecord *root, UrRecord *before)
   for (guint i = entries->len; i-- > 0;)
     {
       g_autofree char *did = g_string_free (dids->pdata[i], FALSE);
-      g_autofree char *part = entries->len > 1 ? g_strdup_printf ("%u/%u", entries->len - i, entries->len)
-                                               : g_strdup ("");
-      g_autoptr (UrEntry) placed = ur_entry_amend (NULL, entries->pdata[i], "part", part);
+      g_autoptr (UrEntry) placed = number_entry (entries, i);
       g_autoptr (UrEntry) entry = ur_entry_amend (ur_record_get_journal (root), placed, "did", did);
 
       ur_record_set_journal (root, entry);

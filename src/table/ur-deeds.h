@@ -31,7 +31,7 @@ GArray *ur_changes_read (UrRecord *root, const UrEntry *entry);
 gboolean ur_changes_touch (const GArray *changes, const UrChange *change);
 void ur_reversal_apply (UrRecord *root, const GPtrArray *entries, GPtrArray *kept);
 void ur_reversal_restore (UrRecord *root, const UrEntry *entry, const UrEntry *strike);
-GPtrArray *ur_correction_list_entries (UrRecord *root, const UrEntry *entry);
+GPtrArray *ur_correction_list_entries (UrRecord *root, GHashTable *marks, const UrEntry *entry);
 
 /* Values and items as words with no space or colon in them, in ur-spelling.c. @root is their file's. */
 char *ur_spell_value (UrRecord *root, UrRecord *record, const UrField *field);

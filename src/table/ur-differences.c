@@ -106,11 +106,12 @@ word_item (UrRecord *item, const char *label, gboolean added)
 static UrRecord *
 find_twin (UrRecord *item, const GPtrArray *others)
 {
-  g_autofree char *name = name_item (item);
+  g_autofree char *name = NULL;
 
   if (UR_RECORD_GET_CLASS (item)->fields[0].identity)
     return ur_record_find_twin (item, others);
 
+  name = name_item (item);
   UR_FOREACH (UrRecord, other, others)
     {
       g_autofree char *theirs = name_item (other);
@@ -140,6 +141,16 @@ trim (GPtrArray *old, GPtrArray *new)
     }
 }
 
+static void
+compare_twins (GPtrArray *lines, const char *owner, const UrField *list, UrRecord *before, UrRecord *after)
+{
+  g_autofree char *name = name_item (before);
+  g_autofree char *brief = ur_text_shorten (*name != '\0' ? name : _(list->label), MAX_OWNER);
+  g_autofree char *whose = put_under (owner, brief);
+
+  compare (lines, whose, before, after);
+}
+
 /* Names the items that only one list holds, and goes into the rest. */
 static void
 compare_lists (GPtrArray *lines, const char *owner, UrRecord *before, UrRecord *after, const UrField *field)
@@ -157,11 +168,6 @@ compare_lists (GPtrArray *lines, const char *owner, UrRecord *before, UrRecord *
   UR_FOREACH (UrRecord, item, new)
     {
       UrRecord *twin = find_twin (item, old);
-      g_autofree char *name = twin != NULL ? name_item (twin) : NULL;
-      g_autofree char *brief = twin != NULL
-                                   ? ur_text_shorten (*name != '\0' ? name : _(field->label), MAX_OWNER)
-                                   : NULL;
-      g_autofree char *whose = twin != NULL ? put_under (owner, brief) : NULL;
 
       if (twin == NULL)
         {
@@ -172,7 +178,7 @@ compare_lists (GPtrArray *lines, const char *owner, UrRecord *before, UrRecord *
       if (twin != old->pdata[0])
         g_ptr_array_add (lines, NULL);
 
-      compare (lines, whose, twin, item);
+      compare_twins (lines, owner, field, twin, item);
       g_ptr_array_remove (old, twin);
     }
 

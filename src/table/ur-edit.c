@@ -56,12 +56,8 @@ check_right (UrMove *move, UrRecord *record, const UrField *field)
 static gboolean
 is_carried (UrMove *move, UrRecord *record, const UrField *field)
 {
-  const char *list = field->kind == UR_FIELD_NUMBER && ur_is_character (move->root)
-                             && ur_record_get_parent (record) == move->root
-                         ? ur_record_get_place (record)->name
-                         : "";
-
-  return g_str_equal (list, "equipment") || g_strcmp0 (list, ur_game_for_record (move->root)->purse) == 0;
+  return field->kind == UR_FIELD_NUMBER && ur_is_character (move->root)
+         && ur_record_get_parent (record) == move->root && ur_loot_get_counter (record) != NULL;
 }
 
 /* The Guide's work on a build stays out of the journal, as does any on someone who is not in play. */

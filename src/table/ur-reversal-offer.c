@@ -133,7 +133,7 @@ UrOffer
 ur_offer_init (UrRecord *root, const UrEntry *entry)
 {
   g_autoptr (GHashTable) marks = ur_marks_collect (ur_record_get_journal (root));
-  g_autoptr (GPtrArray) entries = ur_correction_list_entries (root, entry);
+  g_autoptr (GPtrArray) entries = ur_correction_list_entries (root, marks, entry);
   g_autoptr (GPtrArray) kept = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (UrRecord) copy = ur_record_copy (root);
   GString *warnings = g_string_new (NULL);

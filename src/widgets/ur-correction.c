@@ -19,7 +19,7 @@ static void
 answered_cb (gpointer view, const char *response, GObject *dialog)
 {
   GtkWidget *form = g_object_get_data (dialog, "form");
-  const char *entry = g_object_get_data (dialog, "entry");
+  const char *entry = UR_DIGITS ((int) ur_entry_count (g_object_get_data (G_OBJECT (form), "entry")));
   const char *text = gtk_editable_get_text (GTK_EDITABLE (ur_form_find (form, "text")));
 
   if (g_str_equal (response, "cancel"))
@@ -76,6 +76,5 @@ ur_correction_ask (UrView *view, const UrEntry *entry, gboolean struck)
 
   dialog = ur_dialog_ask (view, _("Correct the Journal"), quote, form, responses, answered_cb);
   g_object_set_data_full (dialog, "form", g_object_ref (form), g_object_unref);
-  g_object_set_data_full (dialog, "entry", g_strdup (UR_DIGITS ((int) ur_entry_count (entry))), g_free);
   gtk_widget_grab_focus (ur_form_find (form, "text"));
 }

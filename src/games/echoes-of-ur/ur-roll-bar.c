@@ -182,7 +182,7 @@ add_remarks (UrPanel *panel, UrBoard *board, const UrSetup *setup)
     ur_panel_add_label (panel, UR_TONE_CAUTION, "%s", warning);
 }
 
-static void
+static UrControl *
 add_main_button (UrPanel *panel, UrBoard *board, const UrSetup *setup)
 {
   gboolean rolled = !setup->is_action || ur_deed_is_rolled (setup->deed);
@@ -191,10 +191,10 @@ add_main_button (UrPanel *panel, UrBoard *board, const UrSetup *setup)
                       : rolled              ? _("Roll")
                                             : _("Do It");
 
-  ur_control_make_primary (ur_panel_add_action (panel, &ur_action_roll, setup->roller, "%s", label),
-                           !rolled   ? NULL
-                           : opposed ? "97/42"
-                                     : "973");
+  return ur_control_make_primary (ur_panel_add_action (panel, &ur_action_roll, setup->roller, "%s", label),
+                                  !rolled   ? NULL
+                                  : opposed ? "97/42"
+                                            : "973");
 }
 
 /* On a phone the pool may be out of sight, so the button says what it will do. */
@@ -226,6 +226,7 @@ ur_describe_roll_bar (UrPanel *panel, UrBoard *board, UrCharacter *roller)
 {
   UrRecord *draft = ur_board_get_draft (board);
   g_auto (UrSetup) setup = ur_setup_init (board, draft, roller);
+  UrControl *button;
 
   if (ur_add_what_waits (panel, board, roller))
     return;
@@ -270,7 +271,7 @@ ur_describe_roll_bar (UrPanel *panel, UrBoard *board, UrCharacter *roller)
   ur_panel_break (panel);
   add_odds (panel, &setup, ur_setup_is_known (&setup, board));
   add_remarks (panel, board, &setup);
-  add_main_button (panel, board, &setup);
+  button = add_main_button (panel, board, &setup);
   if (!ur_board_is_guides (board))
-    word_for_a_phone (panel->pdata[panel->len - 1], board, &setup);
+    word_for_a_phone (button, board, &setup);
 }

@@ -146,8 +146,10 @@ ur_ruleset_find (UrRuleset *self, const char *list, const char *id)
     return ur_definitions_find (self, list, id);
 
   own = ur_record_look_up_loosely (self, list, "id", ur_record_get_text (built_in, "id"));
-  if (own != NULL || ur_language_get_current () == NULL)
-    return own != NULL ? own : built_in;
+  if (own != NULL)
+    return own;
+  if (ur_language_get_current () == NULL)
+    return built_in;
 
   return ur_record_look_up (ur_catalogue_get (), list, "id", ur_record_get_text (built_in, "id"));
 }
