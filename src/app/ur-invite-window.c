@@ -195,8 +195,9 @@ ur_invite_window_update (UrInviteWindow *self)
     {
       g_autofree char *title = ur_guest_describe (guest);
       g_autofree char *state = word_state (guest);
+      g_autofree char *details = ur_guest_explain (guest, UR_DETAIL_WHOLE);
 
-      g_string_append_printf (words, "%s %s", title, state);
+      g_string_append_printf (words, "%s %s %s", title, state, details);
       if (ur_guest_is_connected (guest))
         {
           g_clear_handle_id (&self->timer, g_source_remove);

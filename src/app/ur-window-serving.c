@@ -26,6 +26,33 @@ aim (GObject *button, const char *action, const char *name, UrGuest *guest)
   ur_widget_describe (button, name);
 }
 
+static void
+toggled_cb (GtkCheckButton *check)
+{
+  gtk_widget_activate_action (GTK_WIDGET (check), "win.take-change", "(usb)",
+                              GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (check), "device")),
+                              g_object_get_data (G_OBJECT (check), "change"),
+                              gtk_check_button_get_active (check));
+}
+
+static void
+add_changes (GtkBox *box, UrGuest *guest)
+{
+  guint n_changes;
+  g_auto (GStrv) lines = ur_guest_list_changes (guest, &n_changes);
+  g_autoptr (GPtrArray)
+      checks = lines != NULL ? ur_import_add_lines (box, (const char *const *) lines, n_changes) : NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (box), lines != NULL);
+  for (guint i = 0; i < n_changes; i++)
+    {
+      gtk_check_button_set_active (checks->pdata[i], ur_guest_get_taken (guest, lines[i]));
+      g_object_set_data (checks->pdata[i], "device", GUINT_TO_POINTER (ur_guest_get_number (guest)));
+      g_object_set_data_full (checks->pdata[i], "change", g_strdup (lines[i]), g_free);
+      g_signal_connect (checks->pdata[i], "toggled", G_CALLBACK (toggled_cb), NULL);
+    }
+}
+
 /* A request with its two answers. Unless it is @whole, its details are cut short. */
 GtkWidget *
 ur_knock_new (UrGuest *guest, gboolean whole)
@@ -37,10 +64,13 @@ ur_knock_new (UrGuest *guest, gboolean whole)
                          ? ur_record_get_bytes (ur_guest_get_newcomer (guest), "portrait")
                          : NULL;
   g_autofree char *request = ur_guest_describe (guest);
-  g_autofree char *details = ur_guest_explain (guest, whole);
+  g_autofree char *details = ur_guest_explain (guest, whole ? UR_DETAIL_BAR_CHANGES : UR_DETAIL_BRIEF);
   g_autoptr (GString) words = g_string_new (ur_guest_get_device (guest));
 
-  ur_text_join (words, whole ? "\n" : " · ", whole ? details : g_strdelimit (details, "\n", ' '));
+  ur_text_join (words, "\n", details);
+  if (whole)
+    add_changes (GTK_BOX (gtk_builder_get_object (builder, "changes")), guest);
+
   gtk_label_set_label (GTK_LABEL (gtk_builder_get_object (builder, "request")), request);
   g_object_set (gtk_builder_get_object (builder, "details"), "label", words->str, "ellipsize",
                 whole ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END, NULL);
@@ -183,6 +213,24 @@ device_action (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   update_cb (self);
 }
 
+static void
+take_change_action (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  UrWindow *self = user_data;
+  const char *change;
+  gboolean taken;
+  UrGuest *guest;
+  guint number;
+
+  g_variant_get (parameter, "(u&sb)", &number, &change, &taken);
+  if (self->serving == NULL || (guest = ur_server_find_guest (self->serving->server, number)) == NULL)
+    return;
+
+  ur_guest_set_taken (guest, change, taken);
+  g_clear_pointer (&self->serving->knocks, g_free);
+  show_knocks (self);
+}
+
 void
 ur_window_init_serving (UrWindow *self)
 {
@@ -194,6 +242,7 @@ ur_window_init_serving (UrWindow *self)
     { "refuse", device_action, "u" },
     { "remove-device", device_action, "u" },
     { "seat-device", device_action, "(us)" },
+    { "take-change", take_change_action, "(usb)" },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

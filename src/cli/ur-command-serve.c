@@ -76,7 +76,7 @@ asked_cb (Serving *self, guint number)
 {
   UrGuest *guest = ur_server_find_guest (self->server, number);
   g_autofree char *request = ur_guest_describe (guest);
-  g_autofree char *details = ur_guest_explain (guest, TRUE);
+  g_autofree char *details = ur_guest_explain (guest, UR_DETAIL_WHOLE);
   /* Translators: "approve" and "refuse" are what is typed, and stay in English */
   g_autofree char *advice = g_strdup_printf (_("Type “approve %u” or “refuse %u”."), number, number);
   g_autoptr (GString) text = g_string_new (request);

@@ -70,6 +70,8 @@ typedef struct
   gboolean play;     /* changes at the table, as opposed to being part of the build */
   gboolean lasting;  /* of play, but still there after a fresh start, as XP is */
   gboolean local;    /* of play, and of this copy of the character alone */
+  gboolean owed;     /* while it is there, someone must answer it */
+  const char *zero;  /* untranslated; what to call 0 where that is no amount */
   gboolean fleeting; /* says where play is just now, so no correction reverses it */
   gboolean ruled;    /* changed only by actions of its own, and never by "set" */
   gboolean chosen;   /* of play, and yet for the character's player to set */

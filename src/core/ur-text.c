@@ -4,6 +4,9 @@
 
 #include <string.h>
 
+/* The characters that a quote has before a difference. */
+#define QUOTE_LEAD 16
+
 #define AVATAR_COLORS 14
 
 const char *
@@ -149,6 +152,36 @@ ur_text_shorten (const char *text, glong length)
     end = g_utf8_next_char (end);
 
   return g_strdup_printf ("%.*s%s", (int) (end - text), text, *end != '\0' ? "…" : "");
+}
+
+/* Where to quote two texts from, so that @length characters show how they differ: their start if that will
+ * do, or else a little before the first difference, if possible at a word. */
+gsize
+ur_text_find_parting (const char *a, const char *b, glong length)
+{
+  const char *end = a;
+  const char *start;
+  const char *space;
+
+  while (*end != '\0' && g_utf8_get_char (end) == g_utf8_get_char (b + (end - a)))
+    end = g_utf8_next_char (end);
+
+  if (g_utf8_pointer_to_offset (a, end) < length / 2
+      || MAX (g_utf8_strlen (a, -1), g_utf8_strlen (b, -1)) <= length)
+    return 0;
+
+  start = g_utf8_offset_to_pointer (end, -MIN (length / 2, QUOTE_LEAD));
+  space = start + strcspn (start, " \n");
+  return (space < end ? space + 1 : start) - a;
+}
+
+/* At most @length characters from the byte @start, on one line, with an ellipsis for what is left out. */
+char *
+ur_text_quote_from (const char *text, gsize start, glong length)
+{
+  g_autofree char *rest = ur_text_shorten (text + start, length);
+
+  return g_strdelimit (g_strconcat (start > 0 ? "…" : "", rest, NULL), "\n", ' ');
 }
 
 /* Whether @a and @b are one name. */

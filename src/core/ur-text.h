@@ -33,6 +33,8 @@ char *ur_text_clean (const char *text);
 char *ur_text_fold (const char *text);
 char *ur_text_make_key (const char *text);
 char *ur_text_shorten (const char *text, glong length);
+gsize ur_text_find_parting (const char *a, const char *b, glong length);
+char *ur_text_quote_from (const char *text, gsize start, glong length);
 char *ur_text_make_initials (const char *name);
 int ur_text_choose_color (const char *name);
 gboolean ur_text_same (const char *a, const char *b);

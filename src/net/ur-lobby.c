@@ -82,6 +82,11 @@ ur_lobby_describe (UrGuest *guest)
     }
   else
     {
+      if (guest->seat != NULL)
+        ur_panel_add_paragraph (
+            panel, UR_TONE_CAUTION,
+            _("The Guide has taken your character from the table. If they come back, so does your seat."));
+
       add_seats (panel, guest->server);
     }
 

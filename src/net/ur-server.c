@@ -345,7 +345,7 @@ ur_server_seat (UrServer *self, UrGuest *guest, UrRecord *character)
 
 /* A newcomer gets a seat. One who has one already is updated, as by an import. */
 static UrRecord *
-take_newcomer (UrServer *self, UrGuest *guest, GError **error)
+take_newcomer (UrServer *self, UrGuest *guest, const char *left, GError **error)
 {
   g_autoptr (UrRecord) file = ur_extract (ur_guest_get_newcomer (guest));
   UrRecord *twin = ur_guest_find_twin (guest);
@@ -358,6 +358,8 @@ take_newcomer (UrServer *self, UrGuest *guest, GError **error)
 
   ur_request_init (&request, twin != NULL ? &ur_action_import : &ur_action_seat, twin);
   ur_record_add_copy (request.arguments, "file", file);
+  if (twin != NULL)
+    ur_record_set_text (request.arguments, "leave", left);
   if (!ur_board_perform (self->guide, &request, error))
     return NULL;
 
@@ -368,17 +370,22 @@ take_newcomer (UrServer *self, UrGuest *guest, GError **error)
 gboolean
 ur_server_approve (UrServer *self, UrGuest *guest, GError **error)
 {
+  g_autofree char *left = ur_guest_number_left (guest);
   UrRecord *character;
 
   if (!ur_guest_is_asking (guest))
     return ur_fail (error, UR_ERROR_INVALID, _("That device asks for nothing now"));
 
-  character = guest->offers ? take_newcomer (self, guest, error)
+  character = guest->offers ? take_newcomer (self, guest, left, error)
                             : ur_campaign_find_by_id (self->campaign, guest->wish);
-  if (character != NULL)
-    ur_server_seat (self, guest, character);
+  if (character == NULL)
+    return FALSE;
 
-  return character != NULL;
+  ur_server_seat (self, guest, character);
+  if (*left != '\0')
+    guest->notice = N_("The Guide took only some of the changes in your file.");
+
+  return TRUE;
 }
 
 /* A character that they have built is still theirs to change. */

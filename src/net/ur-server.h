@@ -11,6 +11,13 @@ G_BEGIN_DECLS
 /* One browser. It lasts until the server's next "changed"; its number names it for longer. */
 typedef struct _UrGuest UrGuest;
 
+typedef enum
+{
+  UR_DETAIL_BRIEF,
+  UR_DETAIL_BAR_CHANGES, /* all but what ur_guest_list_changes() has */
+  UR_DETAIL_WHOLE,
+} UrDetail;
+
 guint ur_guest_get_number (UrGuest *self);
 const char *ur_guest_get_device (UrGuest *self);
 UrRecord *ur_guest_get_seat (UrGuest *self);
@@ -18,7 +25,10 @@ UrRecord *ur_guest_get_newcomer (UrGuest *self);
 gboolean ur_guest_is_connected (UrGuest *self);
 gboolean ur_guest_is_asking (UrGuest *self);
 char *ur_guest_describe (UrGuest *self);
-char *ur_guest_explain (UrGuest *self, gboolean whole);
+char *ur_guest_explain (UrGuest *self, UrDetail detail);
+GStrv ur_guest_list_changes (UrGuest *self, guint *n_changes);
+gboolean ur_guest_get_taken (UrGuest *self, const char *change);
+void ur_guest_set_taken (UrGuest *self, const char *change, gboolean taken);
 
 #define UR_TYPE_SERVER (ur_server_get_type ())
 

@@ -30,6 +30,14 @@ ur_marks_of (GHashTable *marks, const UrEntry *entry)
   return found != NULL ? found : &no_marks;
 }
 
+/* A reversal that was "moot" found nothing to change, but counts in those that follow. */
+gboolean
+ur_marks_are_reversed (const UrMarks *self)
+{
+  return self->struck
+         && (ur_entry_get_flag (self->verdict, "reversed") || ur_entry_get_flag (self->verdict, "moot"));
+}
+
 static UrMarks *
 ensure_marks (GHashTable *marks, int number)
 {
@@ -86,6 +94,37 @@ ur_marks_collect (const UrEntry *newest)
     ur_marks_meet (marks, newest);
 
   return marks;
+}
+
+/* Entries keep the name that a character had at the time. Returns a table from each name that a reversal has
+ * taken from a player's character, and that nobody has now, to the one that they have. */
+GHashTable *
+ur_corrections_list_misnomers (UrRecord *campaign)
+{
+  g_autoptr (GHashTable) marks = ur_marks_collect (ur_record_get_journal (campaign));
+  GHashTable *misnomers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+
+  for (const UrEntry *entry = ur_record_get_journal (campaign); entry != NULL;
+       entry = ur_entry_get_previous (entry))
+    {
+      g_autoptr (GArray) changes = ur_marks_are_reversed (ur_marks_of (marks, entry))
+                                       ? ur_changes_read (campaign, entry)
+                                       : NULL;
+
+      for (guint i = 0; changes != NULL && i < changes->len; i++)
+        {
+          const UrChange *change = &g_array_index (changes, UrChange, i);
+          UrRecord *character = ur_record_look_up (campaign, "characters", "id", change->who);
+          g_autofree char *name = g_uri_unescape_string (change->to, NULL);
+
+          if (character != NULL && g_str_equal (change->path, "name") && name != NULL && *name != '\0'
+              && ur_record_look_up (campaign, "characters", "name", name) == NULL)
+            g_hash_table_insert (misnomers, g_steal_pointer (&name),
+                                 g_strdup (ur_game_get_title (character)));
+        }
+    }
+
+  return misnomers;
 }
 
 /* Returns the entry that the move is about, with its marks, or refuses and returns NULL. */
@@ -185,13 +224,14 @@ strike (UrMove *move)
   g_autoptr (UrRecord) before = ur_record_snapshot (move->root);
   g_autoptr (GString) others = g_string_new (NULL);
   g_autofree char *words = quote (move, entry);
+  gboolean moot;
 
   if (reversed)
     ur_reversal_apply (move->root, entries, NULL);
   else if (!struck)
-    ur_reversal_restore (move->root, entry, ur_marks_of (marks, entry)->verdict);
+    ur_reversal_restore (move->root, entries, ur_marks_of (marks, entry));
 
-  reversed &= !ur_record_equal (before, move->root);
+  moot = reversed && ur_record_equal (before, move->root);
   UR_FOREACH (UrEntry, other, entries)
     {
       ur_text_join (others, " ", other != entry ? UR_DIGITS ((int) ur_entry_count (other)) : "");
@@ -201,8 +241,8 @@ strike (UrMove *move)
 
   ur_move_name (move, "%s", struck ? _(ur_action_strike.label) : _("Restore"));
   ur_log (move->root, "struck", "entry", UR_DIGITS ((int) ur_entry_count (entry)), "with", others->str,
-          "struck", UR_TRUTH (struck), "reversed", reversed ? "true" : "", "quote", words, "secret", "true",
-          NULL);
+          "struck", UR_TRUTH (struck), moot ? "moot" : "reversed", reversed ? "true" : "", "quote", words,
+          "secret", "true", NULL);
 }
 
 static void

@@ -14,6 +14,7 @@
 typedef struct
 {
   UrRecord *root;
+  UrRecord *before;   /* a snapshot of it */
   GPtrArray *entries; /* the move's, newest first */
   GPtrArray *dids;    /* a GString for each */
 } Deeds;
@@ -79,6 +80,18 @@ add_change (const Place *place, const UrField *field, const char *from, const ch
                             field->name, from, to);
 }
 
+/* The turn order is fleeting, but someone who comes back has their place in it again. */
+static void
+add_place (const Place *place, UrRecord *leaver)
+{
+  int index;
+  UrRecord *theirs = ur_turns_look_up (place->deeds->before, ur_record_get_text (leaver, "id"), &index);
+  g_autofree char *word = theirs != NULL ? ur_spell_item (place->deeds->root, theirs, index, TRUE) : NULL;
+
+  if (word != NULL)
+    add_change (&(Place){ place->deeds, place->did, "@/" }, &(UrField){ .name = UR_TURNS_PATH }, word, "");
+}
+
 /* A character's coming or going belongs to their own entry. */
 static void
 add_item (const Place *place, const UrField *list, UrRecord *item, guint index, gboolean gone)
@@ -90,6 +103,9 @@ add_item (const Place *place, const UrField *list, UrRecord *item, guint index, 
     own.did = own.deeds->dids->pdata[find_entry (own.deeds, ur_record_get_text (item, "id"))];
 
   add_change (&own, list, gone ? word : "", gone ? "" : word);
+  if (ur_is_character (item) && gone && !g_str_equal (list->name, "former")
+      && !g_str_equal (list->name, "roster"))
+    add_place (&own, item);
 }
 
 static void
@@ -230,9 +246,9 @@ compare_pending (const Place *place, const UrField *field, UrRecord *before, UrR
 
 /* Homebrew that came with a character stays, since others may have taken it. */
 static gboolean
-is_recorded (Deeds *self, const UrField *field)
+is_recorded (Deeds *self, UrRecord *record, const UrField *field)
 {
-  return field->kind != UR_FIELD_JOURNAL && !g_str_equal (field->name, "rules")
+  return field->kind != UR_FIELD_JOURNAL && (record != self->root || !g_str_equal (field->name, "rules"))
          && (!ur_field_is_fleeting (field)
              || (!ur_field_holds_records (field)
                  && g_str_equal (ur_entry_get_text (self->entries->pdata[0], "field"), field->name)));
@@ -249,7 +265,7 @@ compare (const Place *place, UrRecord *before, UrRecord *after)
       {
         compare_pending (place, field, before, now);
       }
-    else if (!is_recorded (place->deeds, field) || ur_record_equal_in (before, now, field))
+    else if (!is_recorded (place->deeds, after, field) || ur_record_equal_in (before, now, field))
       {
         continue;
       }
@@ -313,7 +329,7 @@ ur_deeds_record (UrRecord *root, UrRecord *before)
                                              ? ur_entry_get_text (old, "did")
                                              : ""));
 
-  compare_from_the_top (&(Deeds){ root, entries, dids }, before, root);
+  compare_from_the_top (&(Deeds){ root, before, entries, dids }, before, root);
 
   ur_record_set_journal (root, ur_entry_get_previous (entries->pdata[entries->len - 1]));
   for (guint i = entries->len; i-- > 0;)

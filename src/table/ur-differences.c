@@ -4,8 +4,8 @@
 
 #include "ur-game-kit.h"
 
-/* Longer texts are said to differ, and not quoted. */
-#define MAX_QUOTED 40
+/* Of a longer text, only the passage that differs is quoted. */
+#define MAX_QUOTED 48
 
 /* A name that starts line after line is cut to this. */
 #define MAX_OWNER 20
@@ -15,23 +15,22 @@
 
 static void compare (GPtrArray *lines, const char *owner, UrRecord *before, UrRecord *after);
 
-/* Returns NULL for a value that takes more than a few words. */
+/* A text is quoted from the byte @start. Returns NULL for a value that has no words, such as a picture. */
 static char *
-quote (UrRecord *record, const UrField *field)
+quote (UrRecord *record, const UrField *field, const char *words, gsize start)
 {
-  g_autofree char *words = ur_record_word (record, field);
+  g_autofree char *passage = ur_text_quote_from (words, start, MAX_QUOTED);
 
   if (field->kind == UR_FIELD_LIST || field->kind == UR_FIELD_JOURNAL)
     return g_strdup_printf ("%u", field->kind == UR_FIELD_LIST
                                       ? ur_record_get_list (record, field->name)->len
                                       : ur_entry_count (ur_record_get_journal (record)));
+  if (field->zero != NULL && ur_record_get_int (record, field->name) == 0)
+    return g_strdup (_(field->zero));
   if (ur_field_holds_int (field))
     return g_strdup (*words != '\0' ? words : _("None"));
 
-  return field->kind == UR_FIELD_TEXT && g_utf8_strlen (words, -1) <= MAX_QUOTED
-                 && strchr (words, '\n') == NULL
-             ? g_strdup_printf (_("“%s”"), words)
-             : NULL;
+  return field->kind == UR_FIELD_TEXT ? g_strdup_printf (_("“%s”"), passage) : NULL;
 }
 
 static char *
@@ -49,18 +48,22 @@ add_line (GPtrArray *lines, const char *owner, char *text)
   g_free (text);
 }
 
-static char *
-word_difference (UrRecord *before, UrRecord *after, const UrField *field)
+/* Such as "Echo: 3 → 5". */
+char *
+ur_word_difference (UrRecord *before, UrRecord *after, const UrField *field)
 {
   const char *label = field->kind == UR_FIELD_JOURNAL ? _("Journal Entries") : _(field->label);
-  g_autofree char *old = quote (before, field);
-  g_autofree char *new = quote (after, field);
+  g_autofree char *was = ur_record_word (before, field);
+  g_autofree char *is = ur_record_word (after, field);
+  gsize start = ur_text_find_parting (was, is, MAX_QUOTED);
+  g_autofree char *old = quote (before, field, was, start);
+  g_autofree char *new = quote (after, field, is, start);
 
   if (old != NULL && new != NULL && !g_str_equal (old, new))
     /* Translators: a field, its old value and its new one */
     return g_strdup_printf (_("%s: %s → %s"), label, old, new);
 
-  /* Translators: a field whose values are too long to quote */
+  /* Translators: a field whose values cannot be quoted */
   return g_strdup_printf (_("%s: different"), label);
 }
 
@@ -161,7 +164,7 @@ compare_lists (GPtrArray *lines, const char *owner, UrRecord *before, UrRecord *
   trim (old, new);
   if (MAX (old->len, new->len) > MAX_NAMED)
     {
-      add_line (lines, owner, word_difference (before, after, field));
+      add_line (lines, owner, ur_word_difference (before, after, field));
       return;
     }
 
@@ -201,7 +204,7 @@ compare (GPtrArray *lines, const char *owner, UrRecord *before, UrRecord *after)
     else if (ur_field_holds_records (field))
       compare_lists (lines, owner, before, after, field);
     else
-      add_line (lines, owner, word_difference (before, after, field));
+      add_line (lines, owner, ur_word_difference (before, after, field));
 }
 
 /* At most @limit lines, such as "Kesh · Echo: 3 → 5", and empty if the two roots are the same. */

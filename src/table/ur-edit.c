@@ -4,7 +4,7 @@
 
 #include "ur-game-kit.h"
 
-/* Of a text, the journal keeps only the start. */
+/* Of a long text, the journal quotes only where it begins to differ. */
 #define EXCERPT_LENGTH 60
 
 static const UrField *
@@ -88,8 +88,9 @@ log_change (UrMove *move,
             const char *from,
             const char *to)
 {
-  g_autofree char *excerpt = ur_text_shorten (to, EXCERPT_LENGTH);
   gboolean number = g_str_equal (kind, "set");
+  gsize start = g_str_equal (kind, "changed") ? ur_text_find_parting (from, to, EXCERPT_LENGTH) : 0;
+  g_autofree char *excerpt = ur_text_quote_from (to, start, EXCERPT_LENGTH);
 
   /* clang-format off */
   ur_log (move->character != NULL ? move->character : move->root, kind,
@@ -123,6 +124,23 @@ check_set (UrMove *move)
     play->check_set (move, field, ur_record_get_text (move->arguments, "value"));
 }
 
+/* What the live @record was in @snapshot, which is of its root and has it. */
+static UrRecord *
+find_in (UrRecord *snapshot, UrRecord *record)
+{
+  UrRecord *parent = ur_record_get_parent (record);
+
+  if (parent == NULL)
+    return snapshot;
+
+  UR_FOREACH (UrRecord, item,
+              ur_record_get_list (find_in (snapshot, parent), ur_record_get_place (record)->name))
+    if (ur_record_get_key (item) == ur_record_get_key (record))
+      return item;
+
+  return record;
+}
+
 /* Typing on, or stepping on, adds to the same step of Undo and to the same entry. */
 static void
 set (UrMove *move)
@@ -141,6 +159,7 @@ set (UrMove *move)
                      && ur_transaction_set_typing (transaction, move->subject, field->name);
   g_autofree char *from = NULL;
   g_autofree char *to = NULL;
+  UrRecord *origin;
 
   if (!ur_record_parse (move->subject, field, value, &move->error))
     return;
@@ -151,7 +170,8 @@ set (UrMove *move)
       goes_on &= last != NULL && g_str_equal (ur_entry_get_text (last, "field"), field->name);
       /* A character's own journal folds a run of numbers by itself. */
       goes_on &= field->kind != UR_FIELD_NUMBER || !ur_is_character (move->root);
-      from = goes_on ? g_strdup (ur_entry_get_text (last, "from")) : ur_record_format (before, field->name);
+      origin = goes_on ? ur_transaction_get_origin (transaction) : start;
+      from = ur_record_format (find_in (origin, move->subject), field->name);
       to = field->kind != UR_FIELD_FLAG ? ur_record_format (move->subject, field->name) : g_strdup ("");
 
       if (goes_on)
@@ -163,7 +183,7 @@ set (UrMove *move)
                   : ur_record_get_int (move->subject, field->name) ? "switched-on"
                                                                    : "switched-off",
                   from, to);
-      ur_deeds_record (move->root, goes_on ? ur_transaction_get_origin (transaction) : start);
+      ur_deeds_record (move->root, origin);
     }
 
   if (!is_in_draft (move))

@@ -36,6 +36,22 @@ typedef struct
   const UrChoice *choices;
 } UrVocabulary;
 
+/* An entry took a number of a character @from one value @to another, or left it alone. With a correction it
+ * would have found it at @instead. */
+typedef struct
+{
+  const UrEntry *entry;
+  UrRecord *character;
+  const char *field;
+  int from;
+  int to;
+  int instead;
+} UrShift;
+
+gboolean ur_shift_is (const UrShift *self, const char *field, const char *kinds);
+int ur_shift_repeat (const UrShift *self);
+int ur_shift_repeat_harm (const UrShift *self, const char *kinds, int most);
+
 /* What a card in the library shows beside the name. */
 typedef struct
 {
@@ -82,6 +98,8 @@ struct _UrGame
   char *(*list_keywords) (UrRecord *character); /* what a search should find besides its own texts */
   char *(*name_item) (UrRecord *item); /* one that is known by an id from a catalogue; NULL for any other */
   void (*forget) (UrRecord *root, const UrEntry *struck); /* takes what it told of off the display */
+  int (*recount) (const UrShift *shift);  /* where it would have left the number; else ur_shift_repeat() */
+  void (*tidy) (UrRecord *character);     /* after a correction has moved their numbers */
   const char *purse;                      /* a character's list of money, each with "name" and "amount" */
   char *(*recall) (const UrEntry *entry); /* what one without the fact "did" changed, in that fact's form */
   const char *charted;                    /* a character's number that "attends" notes */

@@ -27,6 +27,22 @@ claim_namesake (GPtrArray *unmatched, UrRecord *item)
   return NULL;
 }
 
+static char *
+list_differences (UrRecord *ours, UrRecord *theirs)
+{
+  GString *text = g_string_new (NULL);
+
+  UR_FOREACH_FIELD (field, ours)
+    if (!field->play && field->label != NULL && !ur_record_equal_in (ours, theirs, field))
+      {
+        g_autofree char *words = ur_word_difference (ours, theirs, field);
+
+        ur_text_join (text, " · ", words);
+      }
+
+  return g_string_free (text, FALSE);
+}
+
 static void
 merge_item (UrMerge *self, UrRecord *ours, UrRecord *theirs)
 {
@@ -43,13 +59,11 @@ merge_item (UrMerge *self, UrRecord *ours, UrRecord *theirs)
     g_ptr_array_add (self->changes, g_strdup_printf (_("%s is changed."), ur_game_get_title (ours)));
   else if (differs_in_build)
     {
-      g_autofree char *before = ur_record_describe (ours);
-      g_autofree char *after = ur_record_describe (theirs);
+      g_autofree char *words = list_differences (ours, theirs);
 
-      if (*after == '\0' || g_str_equal (before, after)
-              ? !ur_merge_offer (self, _("%s is changed."), ur_game_get_title (ours))
-              /* Translators: an item, and what there is to it now, such as "Count 3" */
-              : !ur_merge_offer (self, _("%s is changed: %s."), ur_game_get_title (ours), after))
+      if (*words == '\0' ? !ur_merge_offer (self, _("%s is changed."), ur_game_get_title (ours))
+                         /* Translators: an item, and how, such as "Count: 2 → 3" */
+                         : !ur_merge_offer (self, _("%s is changed. %s"), ur_game_get_title (ours), words))
         return;
     }
 
@@ -90,27 +104,10 @@ merge_named_items (UrMerge *self, const char *name)
       ur_record_add_copy (self->seated, name, theirs);
 }
 
-/* Where two texts are too long to quote whole, the place after the last word that they start with. */
-static gsize
-find_parting (const char *a, const char *b)
-{
-  gboolean too_long = MAX (strlen (a), strlen (b)) > MAX_QUOTE_LENGTH;
-  gsize parting = 0;
-
-  for (gsize i = 0; too_long && a[i] != '\0' && a[i] == b[i]; i++)
-    if (g_ascii_isspace (a[i]))
-      parting = i + 1;
-
-  return parting;
-}
-
 static char *
 quote_from (const char *text, gsize start)
 {
-  g_autofree char *rest = g_strconcat (start > 0 ? "…" : "", text + start, NULL);
-
-  return ur_text_is_blank (rest) ? g_strdup ("—")
-                                 : g_strdelimit (ur_text_shorten (rest, MAX_QUOTE_LENGTH), "\n", ' ');
+  return ur_text_is_blank (text) ? g_strdup ("—") : ur_text_quote_from (text, start, MAX_QUOTE_LENGTH);
 }
 
 static gboolean
@@ -119,7 +116,7 @@ offer_replacement (UrMerge *self, const UrField *field)
   g_autofree char *sentence = g_strdup_printf (_("“%s” is replaced with the file’s."), _(field->label));
   g_autofree char *ours = ur_record_word (self->seated, field);
   g_autofree char *theirs = ur_record_word (self->incoming, field);
-  gsize start = find_parting (ours, theirs);
+  gsize start = ur_text_find_parting (ours, theirs, MAX_QUOTE_LENGTH);
   g_autofree char *before = quote_from (ours, start);
   g_autofree char *after = quote_from (theirs, start);
 

@@ -31,6 +31,7 @@ const char *ur_record_get_choice_label (UrRecord *record, const char *field);
 /* As many lines of differences as a dialog has room for without scrolling. */
 #define UR_FEW_DIFFERENCES 8
 
+char *ur_word_difference (UrRecord *before, UrRecord *after, const UrField *field);
 char *ur_describe_differences (UrRecord *before, UrRecord *after, guint limit);
 
 /* The usual limit of a list. */

@@ -21,9 +21,10 @@ typedef struct
   UrRecord *campaign;
   const UrGame *game;
   GPtrArray *lines;
-  GHashTable *untold; /* the shared notes of the evening that have had no place yet */
-  GHashTable *met;    /* the NPCs who have been named in this scene */
-  GPtrArray *meeting; /* and those who are about to be */
+  GHashTable *untold;    /* the shared notes of the evening that have had no place yet */
+  GHashTable *met;       /* the NPCs who have been named in this scene */
+  GPtrArray *meeting;    /* and those who are about to be */
+  GHashTable *misnomers; /* from each name that a reversed entry gave, to the one that it replaced */
   gboolean brief;
   const char *heading; /* one that waits for something to go under it */
 } Recap;
@@ -190,6 +191,25 @@ add_note (Recap *self, UrRecord *note)
   add_item (self, WEIGHT_TURNING_POINT, words->str);
 }
 
+/* Returns @entry with the names that people have had all along. */
+static UrEntry *
+correct_names (Recap *self, UrEntry *entry)
+{
+  UrEntry *corrected = ur_entry_ref (entry);
+
+  for (const char *const *fact = (const char *[]){ "who", "other", "what", "roller", NULL }; *fact != NULL;
+       fact++)
+    {
+      const char *right = g_hash_table_lookup (self->misnomers, ur_entry_get_text (entry, *fact));
+      g_autoptr (UrEntry) wrong = right != NULL ? corrected : NULL;
+
+      if (wrong != NULL)
+        corrected = ur_entry_amend (ur_entry_get_previous (entry), wrong, *fact, right);
+    }
+
+  return corrected;
+}
+
 /* Someone who was built at the table had no name when they sat down. Returns NULL if they have none yet. */
 static UrEntry *
 name_entry (Recap *self, UrEntry *entry)
@@ -198,7 +218,7 @@ name_entry (Recap *self, UrEntry *entry)
   UrRecord *character = ur_campaign_find_by_id (self->campaign, id);
 
   if (*id == '\0' || !ur_text_is_blank (ur_entry_get_text (entry, "who")))
-    return ur_entry_ref (entry);
+    return correct_names (self, entry);
   if (character == NULL || ur_text_is_blank (ur_record_get_text (character, "name"))
       || ur_record_get_int (character, "hidden"))
     return NULL;
@@ -369,7 +389,7 @@ tell (Recap *self, int evening)
       if (named != NULL)
         tell_entry (self, named);
       if (seen != NULL)
-        g_ptr_array_add (open, g_steal_pointer (&seen));
+        g_ptr_array_add (open, correct_names (self, seen));
 
       for (guint i = 0; annotations != NULL && i < annotations->len; i++)
         if (ur_entry_get_flag (annotations->pdata[i], "shared"))
@@ -402,10 +422,15 @@ list_lines (UrRecord *campaign, int evening, gboolean brief)
   g_autoptr (GHashTable) untold = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) met = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GPtrArray) meeting = g_ptr_array_new_with_free_func (g_free);
-  Recap self = {
-    campaign, ur_game_for_record (campaign), g_ptr_array_new_with_free_func (g_free), untold, met, meeting,
-    brief
-  };
+  g_autoptr (GHashTable) misnomers = ur_corrections_list_misnomers (campaign);
+  Recap self = { campaign,
+                 ur_game_for_record (campaign),
+                 g_ptr_array_new_with_free_func (g_free),
+                 untold,
+                 met,
+                 meeting,
+                 misnomers,
+                 brief };
 
   UR_FOREACH (UrRecord, note, ur_record_get_list (campaign, "notes"))
     if (!ur_record_get_int (note, "secret")

@@ -6,6 +6,15 @@
 
 #define MAX_LINES 200
 
+G_GNUC_PRINTF (2, 3)
+static void
+warn (GString *warnings, const char *format, ...)
+{
+  g_autofree char *warning = UR_FORMAT_ARGUMENTS (format);
+
+  ur_text_join (warnings, "\n", warning);
+}
+
 static void
 add_sentence (GString *lines, UrRecord *root, const UrEntry *entry)
 {
@@ -34,8 +43,8 @@ follows (const GArray *later, const GArray *changes)
   return FALSE;
 }
 
-/* A hardening or a rest may have come out otherwise without @entries. Adds the first of each other kind of
- * entry that has changed the same thing since. Rolls only add up, but one import overrules another. */
+/* A Cascade or a death may not have come about without @entries. Adds the first of each other kind of entry
+ * that has changed the same thing since. Rolls only add up, but one import overrules another. */
 static void
 add_sequels (GString *warnings, UrRecord *root, const GPtrArray *entries)
 {
@@ -67,11 +76,7 @@ add_sequels (GString *warnings, UrRecord *root, const GPtrArray *entries)
     }
 
   if (lines->len > 0)
-    {
-      g_string_append (warnings, warnings->len > 0 ? "\n" : "");
-      g_string_append_printf (warnings, _("What followed is not worked out again, so check the result:\n%s"),
-                              lines->str);
-    }
+    warn (warnings, _("What followed still stands, and is counted in:\n%s"), lines->str);
 }
 
 static void
@@ -85,16 +90,39 @@ add_kept (GString *warnings, const GPtrArray *kept)
       ur_text_join (labels, ", ", name);
 
   if (labels->len > 0)
-    g_string_append_printf (warnings, _("Changed since, and so not reversed: %s"), labels->str);
+    warn (warnings, _("Changed since, and so not reversed: %s"), labels->str);
 }
 
-/* The turn order, the log of gifts and the id of the running scene would say nothing in a list of changes. */
+/* Someone who would leave the table may have a player at a phone, or be in the middle of something. */
+static void
+add_leavers (GString *warnings, UrRecord *root, UrRecord *copy)
+{
+  UR_FOREACH_OF (UrRecord, character, ur_cast_of (root))
+    {
+      const char *name = ur_game_get_title (character);
+
+      if (!ur_is_campaign (root)
+          || ur_campaign_find_by_id (copy, ur_record_get_text (character, "id")) != NULL)
+        continue;
+
+      if (ur_seat_is_remote (character))
+        warn (warnings, _("The player of %s has joined, and their device would lose its seat."), name);
+
+      UR_FOREACH_FIELD (field, character)
+        if (field->owed && ur_record_get_list (character, field->name)->len > 0)
+          /* Translators: a character, and what waits for an answer, such as "Reaction" */
+          warn (warnings, _("%s would leave with this unanswered: %s"), name, _(field->label));
+    }
+}
+
+/* The turn order, the log of gifts, the id of the running scene and the rules that came in a player's file
+ * would say nothing in a list of changes. */
 static void
 pass_over_bookkeeping (UrRecord *copy, UrRecord *original)
 {
   UR_FOREACH_FIELD (field, copy)
     if (field->fleeting || (field->optional && !ur_is_character (copy)) || field->kind == UR_FIELD_JOURNAL
-        || g_str_equal (field->name, "received") || g_str_equal (field->name, "in-hand"))
+        || g_strv_contains ((const char *[]){ "received", "in-hand", "rules", NULL }, field->name))
       ur_record_assign (copy, original, field);
     else if (field->kind == UR_FIELD_RECORD && !field->optional)
       pass_over_bookkeeping (ur_record_get_child (copy, field->name),
@@ -140,10 +168,11 @@ ur_offer_init (UrRecord *root, const UrEntry *entry)
   GString *others = g_string_new (NULL);
 
   if (ur_marks_of (marks, entry)->struck)
-    ur_reversal_restore (copy, entry, ur_marks_of (marks, entry)->verdict);
+    ur_reversal_restore (copy, entries, ur_marks_of (marks, entry));
   else
     ur_reversal_apply (copy, entries, kept);
 
+  add_leavers (warnings, root, copy);
   add_kept (warnings, kept);
   add_sequels (warnings, root, entries);
   for (guint i = MIN (entries->len, MAX_LINES); i-- > 0;)

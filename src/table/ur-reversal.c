@@ -4,92 +4,6 @@
 
 #include "ur-deeds.h"
 
-#define MAX_STEPS 16
-
-static void
-change_clear (gpointer data)
-{
-  UrChange *self = data;
-
-  g_free (self->who);
-  g_free (self->path);
-  g_free (self->from);
-  g_free (self->to);
-  g_clear_object (&self->record);
-}
-
-/* Without the fact, an entry's others may still say what it did. */
-static char *
-get_did (UrRecord *root, const UrEntry *entry)
-{
-  const UrGame *game = ur_game_for_record (root);
-
-  if (*ur_entry_get_text (entry, "did") != '\0')
-    return g_strdup (ur_entry_get_text (entry, "did"));
-  if (ur_entry_is_among (entry, " absent present "))
-    return g_strdup (ur_entry_is (entry, "absent") ? "absent:false:true" : "absent:true:false");
-  if (ur_entry_is (entry, "set") && *ur_entry_get_text (entry, "of") == '\0')
-    return g_strjoin (":", ur_entry_get_text (entry, "field"), ur_entry_get_text (entry, "from"),
-                      ur_entry_get_text (entry, "to"), NULL);
-
-  return game->recall != NULL ? game->recall (entry) : NULL;
-}
-
-/* Returns each UrChange that @entry made. */
-GArray *
-ur_changes_read (UrRecord *root, const UrEntry *entry)
-{
-  g_autofree char *did = get_did (root, entry);
-  GArray *changes = g_array_new (FALSE, FALSE, sizeof (UrChange));
-
-  g_array_set_clear_func (changes, change_clear);
-  UR_FOREACH_WORD (word, did != NULL ? did : "")
-    {
-      g_auto (GStrv) parts = g_strsplit (word, ":", 3);
-      const char *slash = *word == '@' ? strchr (parts[0], '/') : NULL;
-      g_autofree char *other = slash != NULL ? g_uri_unescape_segment (parts[0] + 1, slash, NULL) : NULL;
-
-      if (g_strv_length (parts) == 3)
-        g_array_append_vals (changes,
-                             &(UrChange){ g_strdup (other != NULL ? other : ur_entry_get_text (entry, "id")),
-                                          g_strdup (other != NULL ? slash + 1 : parts[0]),
-                                          g_strdup (parts[1]), g_strdup (parts[2]), .entry = entry },
-                             1);
-    }
-
-  return changes;
-}
-
-static void
-follow_path (UrRecord *root, UrChange *self)
-{
-  g_auto (GStrv) steps = g_strsplit (self->path, "/", MAX_STEPS);
-  UrRecord *record = *self->who != '\0' ? ur_campaign_find_by_id (root, self->who) : root;
-
-  for (char **step = steps; record != NULL && *step != NULL; step++)
-    {
-      const UrField *field = ur_record_find_field (record, *step);
-
-      if (field == NULL || field->identity || field->kind == UR_FIELD_JOURNAL)
-        return;
-
-      if (field->kind == UR_FIELD_RECORD && !field->optional)
-        {
-          record = ur_record_get_child (record, field->name);
-        }
-      else if (field->kind == UR_FIELD_LIST && step[1] != NULL)
-        {
-          record = ur_record_find_item (record, field->name, *++step);
-        }
-      else
-        {
-          self->record = g_object_ref (record);
-          self->field = field;
-          return;
-        }
-    }
-}
-
 /* An item that has changed since is known by its name or its id. One with neither may have been filled in. */
 static gboolean
 is_the_item (UrRecord *item, UrRecord *model)
@@ -182,7 +96,7 @@ put_back (UrRecord *holder, const UrField *list, UrRecord *model, int index)
 
   if (former != NULL)
     ur_record_remove (former);
-  if (ur_is_in (item, "npcs"))
+  if (ur_is_in (item, "npcs") && !ur_record_get_int (item, "hidden"))
     ur_turns_join (item);
 }
 
@@ -268,8 +182,9 @@ change_passage (const UrChange *self, const char *now, const char *wanted)
     }
 }
 
-/* A number moves by the difference, so that what came later stands. Anything else changes only if it is as it
- * was left. */
+/* A number that was not recounted moves by the difference. Anything else changes only if it is as it was
+ * left.
+ */
 static void
 change (UrRecord *root, const UrChange *self, const char *now, const char *wanted)
 {
@@ -298,17 +213,6 @@ change (UrRecord *root, const UrChange *self, const char *now, const char *wante
     }
 }
 
-gboolean
-ur_changes_touch (const GArray *changes, const UrChange *change)
-{
-  for (guint i = 0; i < changes->len; i++)
-    if (g_str_equal (g_array_index (changes, UrChange, i).who, change->who)
-        && g_str_equal (g_array_index (changes, UrChange, i).path, change->path))
-      return TRUE;
-
-  return FALSE;
-}
-
 static gboolean
 is_replacement (const UrChange *self)
 {
@@ -325,20 +229,19 @@ catch_up (UrRecord *root, const UrEntry *entry, const GArray *changes)
 
   while (g_hash_table_size (marks) > 0 && (entry = ur_entry_get_previous (entry)) != NULL)
     {
-      const UrEntry *verdict = ur_marks_of (marks, entry)->verdict;
       g_autoptr (GArray) theirs = NULL;
       g_autoptr (GArray) done = NULL;
 
-      if (verdict == NULL || !ur_entry_get_flag (verdict, "reversed"))
+      if (!ur_marks_are_reversed (ur_marks_of (marks, entry)))
         continue;
 
       theirs = ur_changes_read (root, entry);
-      done = ur_changes_read (root, verdict);
+      done = ur_changes_read (root, ur_marks_of (marks, entry)->verdict);
       for (guint i = 0; i < theirs->len; i++)
         {
           UrChange *owed = &g_array_index (theirs, UrChange, i);
 
-          follow_path (root, owed);
+          ur_change_follow_path (owed, root);
           if (is_replacement (owed) && ur_changes_touch (changes, owed) && !ur_changes_touch (done, owed))
             change (root, owed, owed->to, owed->from);
         }
@@ -358,7 +261,7 @@ name_field (const UrChange *self)
 /* Adds to @kept, which may be NULL, a name for each field that is no longer as @entry left it and so stays.
  */
 static void
-apply (UrRecord *root, const UrEntry *entry, gboolean backwards, GPtrArray *kept)
+apply (UrRecord *root, UrRecount *recount, const UrEntry *entry, gboolean backwards, GPtrArray *kept)
 {
   g_autoptr (GArray) changes = ur_changes_read (root, entry);
   gboolean replaces = FALSE;
@@ -368,14 +271,14 @@ apply (UrRecord *root, const UrEntry *entry, gboolean backwards, GPtrArray *kept
 
   /* All paths first, since a change may rename an item or move it up its list. */
   for (guint i = 0; i < changes->len; i++)
-    follow_path (root, &g_array_index (changes, UrChange, i));
+    ur_change_follow_path (&g_array_index (changes, UrChange, i), root);
 
   for (guint i = 0; i < changes->len; i++)
     {
       const UrChange *made = &g_array_index (changes, UrChange, i);
       g_autoptr (UrRecord) before = made->record != NULL ? ur_record_snapshot (made->record) : NULL;
 
-      if (before == NULL)
+      if (before == NULL || ur_recount_settle (recount, made))
         continue;
 
       change (root, made, backwards ? made->to : made->from, backwards ? made->from : made->to);
@@ -389,23 +292,80 @@ apply (UrRecord *root, const UrEntry *entry, gboolean backwards, GPtrArray *kept
     catch_up (root, entry, changes);
 }
 
+static int
+compare_places (gconstpointer a, gconstpointer b)
+{
+  gint64 ours = ur_read_index (*(char *const *) a);
+  gint64 theirs = ur_read_index (*(char *const *) b);
+
+  return (ours > theirs) - (ours < theirs);
+}
+
+/* Those who left in @entries have their places again, unless that scene is over. */
+static void
+put_back_places (UrRecord *root, const GPtrArray *entries)
+{
+  g_autoptr (GPtrArray) words = g_ptr_array_new_with_free_func (g_free);
+  const UrField *order = ur_turns_get_field (root);
+
+  for (const UrEntry *later = ur_record_get_journal (root);
+       order != NULL && ur_entry_count (later) > ur_entry_count (entries->pdata[0]);
+       later = ur_entry_get_previous (later))
+    if (ur_entry_is_among (later, " turns-ended scene-ended "))
+      return;
+
+  UR_FOREACH (UrEntry, entry, entries)
+    {
+      g_autoptr (GArray) changes = ur_changes_read (root, entry);
+
+      for (guint i = 0; i < changes->len && order != NULL; i++)
+        if (g_str_equal (g_array_index (changes, UrChange, i).path, UR_TURNS_PATH))
+          g_ptr_array_add (words, g_strdup (g_array_index (changes, UrChange, i).from));
+    }
+
+  g_ptr_array_sort (words, compare_places);
+  UR_FOREACH (char, word, words)
+    {
+      int index;
+      g_autoptr (UrRecord) place = ur_read_item (root, order, word, &index);
+
+      ur_turns_put_back (root, place, index);
+    }
+}
+
 /* Takes back what @entries did, which are newest first. */
 void
 ur_reversal_apply (UrRecord *root, const GPtrArray *entries, GPtrArray *kept)
 {
+  g_autoptr (UrRecount) recount = ur_recount_new (root, entries, TRUE);
+
   UR_FOREACH (UrEntry, entry, entries)
-    apply (root, entry, TRUE, kept);
+    apply (root, recount, entry, TRUE, kept);
+
+  ur_recount_finish (recount);
+  if (entries->len > 0)
+    put_back_places (root, entries);
 }
 
-/* Puts back what @strike took when it reversed @entry, which may be more or less than @entry had made. */
+/* Puts back what was taken when @entries got their @marks, which may be more or less than they had made. */
 void
-ur_reversal_restore (UrRecord *root, const UrEntry *entry, const UrEntry *strike)
+ur_reversal_restore (UrRecord *root, const GPtrArray *entries, const UrMarks *marks)
 {
-  if (!ur_entry_get_flag (strike, "reversed"))
+  g_autoptr (UrRecount) recount = ur_marks_are_reversed (marks) ? ur_recount_new (root, entries, FALSE)
+                                                                : NULL;
+  g_autoptr (GPtrArray) strike = g_ptr_array_new ();
+  gboolean changed = ur_entry_get_flag (marks->verdict, "reversed");
+
+  if (recount == NULL || entries->len == 0)
     return;
 
-  if (*ur_entry_get_text (strike, "did") != '\0' && !ur_loot_is_gift (entry))
-    apply (root, strike, TRUE, NULL);
-  else
-    apply (root, entry, FALSE, NULL);
+  if (changed && *ur_entry_get_text (marks->verdict, "did") != '\0' && !ur_loot_is_gift (entries->pdata[0]))
+    apply (root, recount, marks->verdict, TRUE, NULL);
+  else if (changed)
+    UR_FOREACH (UrEntry, entry, entries)
+      apply (root, recount, entry, FALSE, NULL);
+
+  ur_recount_finish (recount);
+  g_ptr_array_add (strike, (gpointer) marks->verdict);
+  put_back_places (root, strike);
 }

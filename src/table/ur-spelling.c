@@ -152,6 +152,13 @@ read_fields (UrRecord *root, UrRecord *record, const char *word)
   return index;
 }
 
+/* The place that a spelled @item had in its list. */
+gint64
+ur_read_index (const char *item)
+{
+  return g_ascii_strtoll (item + strspn (item, "#="), NULL, 10);
+}
+
 /* Returns a new item for @list. */
 UrRecord *
 ur_read_item (UrRecord *root, const UrField *list, const char *word, int *index)

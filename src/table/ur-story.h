@@ -90,6 +90,8 @@ GHashTable *ur_marks_new (void);
 const UrMarks *ur_marks_meet (GHashTable *marks, const UrEntry *entry);
 GHashTable *ur_marks_collect (const UrEntry *newest);
 const UrMarks *ur_marks_of (GHashTable *marks, const UrEntry *entry);
+gboolean ur_marks_are_reversed (const UrMarks *self);
+GHashTable *ur_corrections_list_misnomers (UrRecord *campaign);
 
 /* Notes what a move has changed in its entries, in ur-deeds.c */
 void ur_deeds_record (UrRecord *root, UrRecord *before);
@@ -99,7 +101,7 @@ void ur_deeds_record (UrRecord *root, UrRecord *before);
 typedef struct
 {
   char *changes;
-  char *warnings; /* what would stay, and what is not worked out again */
+  char *warnings; /* who would leave, what would stay, and what followed */
   char *others;   /* the entries that go with it */
 } UrOffer;
 

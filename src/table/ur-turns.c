@@ -271,6 +271,42 @@ ur_turns_leave (UrRecord *character)
     pass_on (&self, end);
 }
 
+/* The list of places, or NULL outside a scene. */
+const UrField *
+ur_turns_get_field (UrRecord *root)
+{
+  Turns self = find_turns (root);
+
+  return self.scene != NULL ? ur_record_find_field (self.scene, self.list) : NULL;
+}
+
+/* As ur_turns_find_place(), in a @root that may be a snapshot. */
+UrRecord *
+ur_turns_look_up (UrRecord *root, const char *id, int *index)
+{
+  Turns self = find_turns (root);
+
+  *index = self.scene != NULL ? ur_record_index_of (self.scene, self.list, "who", id) : -1;
+  return *index >= 0 ? self.order->pdata[*index] : NULL;
+}
+
+/* Gives someone who is back at the table the @place that they had at @index. The turn stays where it is. */
+void
+ur_turns_put_back (UrRecord *root, UrRecord *place, int index)
+{
+  UrRecord *character = ur_campaign_find_by_id (root, ur_record_get_text (place, "who"));
+  Turns self = find_turns (root);
+  int now;
+
+  if (character != NULL)
+    ur_turns_join (character);
+  if ((now = find_index (&self, character)) < 0)
+    return;
+
+  ur_record_replace (self.order->pdata[now], place);
+  ur_record_move_earlier (self.order->pdata[now], self.list, MAX (now - index, 0));
+}
+
 /* After someone has cut in, the turn goes back to whoever they interrupted. */
 void
 ur_turns_next (UrRecord *root)

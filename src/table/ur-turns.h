@@ -59,6 +59,9 @@ UrRecord *ur_place_get_holder (UrRecord *place);
 gboolean ur_turns_call_for (UrRecord *draft, UrRecord *character);
 void ur_turns_join (UrRecord *character);
 void ur_turns_leave (UrRecord *character);
+const UrField *ur_turns_get_field (UrRecord *root);
+UrRecord *ur_turns_look_up (UrRecord *root, const char *id, int *index);
+void ur_turns_put_back (UrRecord *root, UrRecord *place, int index);
 void ur_turns_next (UrRecord *root);
 void ur_turns_stop (UrRecord *root);
 

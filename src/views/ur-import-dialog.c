@@ -25,16 +25,16 @@ static void
 answered_cb (gpointer page, const char *response, GObject *dialog)
 {
   GtkBuilder *builder = g_object_get_data (dialog, "builder");
+  const GPtrArray *checks = g_object_get_data (dialog, "checks");
   UrRecord *incoming = g_object_get_data (dialog, "incoming");
   UrRecord *seated = ur_import_find_match (ur_view_get_record (page), incoming, &(UrMatch){ 0 });
   gboolean with_play =
       gtk_check_button_get_active (GTK_CHECK_BUTTON (gtk_builder_get_object (builder, "with_play")));
   g_autoptr (GString) left = g_string_new (NULL);
 
-  UR_FOREACH_CHILD (line, gtk_builder_get_object (builder, "changes"))
-    if (GTK_IS_BOX (line)
-        && !gtk_check_button_get_active (GTK_CHECK_BUTTON (gtk_widget_get_first_child (line))))
-      ur_text_join (left, " ", UR_DIGITS (ur_widget_get_index (line) + 1));
+  for (guint i = 0; i < checks->len; i++)
+    if (!gtk_check_button_get_active (checks->pdata[i]))
+      ur_text_join (left, " ", UR_DIGITS ((int) i + 1));
 
   if (g_str_equal (response, "seat"))
     seat (page, incoming);
@@ -43,24 +43,40 @@ answered_cb (gpointer page, const char *response, GObject *dialog)
                            "leave", left->str, NULL);
 }
 
-/* A check button's own label does not wrap. */
 static GtkWidget *
-create_line (const char *text, gboolean optional)
+create_label (const char *text)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE, "wrap",
-                                   TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
-  GtkWidget *check;
-  GtkWidget *line;
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
+                       "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+}
 
-  if (!optional)
-    return label;
+/* Adds to @box what ur_import_preview() gave. Returns a check button for each of the @n_changes. */
+GPtrArray *
+ur_import_add_lines (GtkBox *box, const char *const *lines, guint n_changes)
+{
+  GPtrArray *checks = g_ptr_array_new ();
 
-  check = g_object_new (GTK_TYPE_CHECK_BUTTON, "active", TRUE, "valign", GTK_ALIGN_START, NULL);
-  ur_widget_name (check, _("Accept: %s"), text);
-  line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  gtk_box_append (GTK_BOX (line), check);
-  gtk_box_append (GTK_BOX (line), label);
-  return line;
+  if (n_changes == 0)
+    gtk_box_append (box, create_label (_("The build in the file has nothing new.")));
+
+  for (guint i = 0; lines[i] != NULL; i++)
+    {
+      /* A check button's own label does not wrap. */
+      GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+
+      if (i < n_changes)
+        {
+          g_ptr_array_add (checks, g_object_new (GTK_TYPE_CHECK_BUTTON, "active", TRUE, "valign",
+                                                 GTK_ALIGN_START, NULL));
+          ur_widget_name (checks->pdata[i], _("Accept: %s"), lines[i]);
+          gtk_box_append (GTK_BOX (line), checks->pdata[i]);
+        }
+
+      gtk_box_append (GTK_BOX (line), create_label (lines[i]));
+      gtk_box_append (box, line);
+    }
+
+  return checks;
 }
 
 static const char *
@@ -120,7 +136,7 @@ ur_import_ask (UrView *page, UrRecord *incoming)
   g_autofree char *heading = NULL;
   g_auto (GStrv) lines = NULL;
   GtkBuilder *builder;
-  GtkBox *changes;
+  GPtrArray *checks;
   GObject *dialog;
   guint n_changes;
 
@@ -132,12 +148,9 @@ ur_import_ask (UrView *page, UrRecord *incoming)
     return;
 
   builder = gtk_builder_new_from_resource (UR_SHELL_RESOURCE ("ur-import-details"));
-  changes = GTK_BOX (gtk_builder_get_object (builder, "changes"));
   lines = ur_import_preview (seated, incoming, &n_changes);
-  for (guint i = 0; lines[i] != NULL; i++)
-    gtk_box_append (changes, create_line (lines[i], i < n_changes));
-  if (n_changes == 0)
-    gtk_box_prepend (changes, create_line (_("The build in the file has nothing new."), FALSE));
+  checks = ur_import_add_lines (GTK_BOX (gtk_builder_get_object (builder, "changes")),
+                                (const char *const *) lines, n_changes);
 
   heading = g_strdup_printf (_("Update %s?"), ur_game_get_title (seated));
   dialog = ur_dialog_ask (page, heading, explain (seated, incoming, match),
@@ -146,5 +159,6 @@ ur_import_ask (UrView *page, UrRecord *incoming)
   if (match == UR_MATCH_DOUBT)
     ur_dialog_suggest (dialog, "seat");
   g_object_set_data_full (dialog, "incoming", g_object_ref (incoming), g_object_unref);
+  g_object_set_data_full (dialog, "checks", checks, (GDestroyNotify) g_ptr_array_unref);
   g_object_set_data_full (dialog, "builder", builder, g_object_unref);
 }

@@ -57,6 +57,7 @@ G_DECLARE_FINAL_TYPE (UrRecapWindow, ur_recap_window, UR, RECAP_WINDOW, AdwWindo
 GtkWindow *ur_recap_window_new (UrView *view, int evening);
 
 /* Seats a newcomer at once. For someone who is seated already, shows what would change and asks. */
+GPtrArray *ur_import_add_lines (GtkBox *box, const char *const *lines, guint n_changes);
 void ur_import_ask (UrView *page, UrRecord *incoming);
 
 void ur_list_box_show_problems (GtkListBox *list, const GPtrArray *problems);

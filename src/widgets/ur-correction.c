@@ -9,9 +9,7 @@
 static const char *
 read_check (GtkWidget *form, const char *name)
 {
-  GtkWidget *check = ur_form_find (form, name);
-
-  return UR_TRUTH (gtk_widget_get_visible (check) && gtk_check_button_get_active (GTK_CHECK_BUTTON (check)));
+  return UR_TRUTH (gtk_check_button_get_active (GTK_CHECK_BUTTON (ur_form_find (form, name))));
 }
 
 /* Words that were typed are kept with either answer. */

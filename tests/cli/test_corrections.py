@@ -1,6 +1,7 @@
 """Striking out an entry, reversing what it changed, and restoring it."""
 
 import base64
+import itertools
 import xml.etree.ElementTree as ET
 
 from pictures import png
@@ -104,6 +105,83 @@ class Corrections(StoryTest):
         self.assertEqual(ET.tostring(self.stored().find("characters")), before)
 
 
+class LaterEntries(StoryTest):
+    """A number ends where play would have left it without the struck entries, in whatever order they were struck."""
+
+    def numbers(self, field):
+        return [int((seat.find("status") if seat.find("status") is not None else seat).get(field, 0))
+                for seat in self.stored().find("characters")]
+
+    def cascade(self, name):
+        self.play(do("ur.open-cascade", name), do("ur.resolve", f"/characters/{name.lower()}/cascade"))
+        return self.last("cascade")
+
+    def test_a_roll_and_its_cascade_in_every_order(self):
+        for strikes, restores in itertools.product(itertools.permutations("rc"), repeat=2):
+            self.write("echoes-of-ur", Ann='<status echo="3"/>')
+            self.play(do("roll", "Ann", dice="6 7"))
+            entries = {"r": self.last("roll"), "c": self.cascade("Ann")}
+            self.play(do("roll", "Ann", dice="6"))
+            standing = set("rc")
+            for name in strikes + restores:
+                self.play((reverse if name in standing else restore)(entries[name]))
+                standing ^= {name}
+                self.assertEqual(self.numbers("echo")[0], 1 if "c" in standing else 6 if "r" in standing else 4)
+
+    def test_a_later_hardening_takes_half_of_what_there_would_have_been(self):
+        self.write("echoes-of-ur", Ann='<status echo="3"/>', Bo='<stats flux="3"/><status echo="1"/>')
+        self.play(do("roll", "Bo", dice="6 7 7"))
+        roll = self.last("roll")
+        self.cascade("Ann")
+        self.play(do("roll", "Bo", dice="6"), reverse(roll))
+        self.assertEqual(self.numbers("echo"), [0, 2])  # 1 hardens to 1, and then a roll
+        self.play(restore(roll))
+        self.assertEqual(self.numbers("echo"), [0, 3])  # 4 hardens to 2
+
+    def test_someone_who_had_nothing_to_lose_hardens_after_all(self):
+        self.write("echoes-of-ur", Ann='<status echo="7"/>', Bo='<status echo="5"/>')
+        self.play(do("ur.set-echo", "Bo", value=0))
+        cascade = self.cascade("Ann")
+        self.play(reverse(1))
+        self.assertEqual(self.numbers("echo"), [0, 3])
+        self.play(reverse(cascade))
+        self.assertEqual(self.numbers("echo"), [7, 5])
+        self.play(restore(cascade))
+        self.assertEqual(self.numbers("echo"), [0, 3])
+
+    def wound(self, *amounts):
+        self.file.write_text('<campaign game="d20"><characters><character hit-points="14"><name>Ann</name>'
+                             '</character></characters></campaign>')
+        self.play(*(do("d20.harm", "Ann", amount=amount) for amount in amounts))
+
+    def test_a_blow_before_a_full_healing_leaves_a_later_one_whole(self):
+        self.wound(5)
+        self.play(do("d20.heal", "Ann", amount=9), do("d20.harm", "Ann", amount=3), reverse(1))
+        self.assertEqual(self.numbers("damage")[0], 3)
+
+    def test_a_later_blow_gives_all_that_it_had(self):
+        for blow, damage, dying in (20, 14, True), (10, 10, False):
+            self.wound(5, blow)
+            self.play(reverse(1))
+            self.assertEqual((self.numbers("damage")[0], self.numbers("dying")[0] > 0), (damage, dying))
+            self.play(restore(1))
+            self.assertEqual((self.numbers("damage")[0], self.numbers("dying")[0] > 0), (14, True))
+
+    def test_a_restored_blow_stops_at_the_hit_points(self):
+        self.wound(3)
+        self.play(reverse(1), do("d20.harm", "Ann", amount=14), restore(1))
+        self.assertEqual(self.numbers("damage")[0], 14)
+
+    def test_a_rest_gives_back_all_that_would_have_been_spent(self):
+        for game, field, rest in [("d20", "stamina-spent", do("d20.rest", "Ann", long=True)),
+                                  ("monad-echo", "soma-spent", do("monad.end", span="interlude")),
+                                  ("encounter", "defence", do("encounter.end-scene"))]:
+            self.write(game, Ann=f'<status {field}="4"/>')
+            self.play(edit("Ann", field, 1), rest)
+            self.play(edit("Ann", field, 2), reverse(1))
+            self.assertEqual(self.numbers(field)[0], 2, game)
+
+
 class Imports(StoryTest):
     def bring(self, game, sheet):
         self.play(do("party.import", "Ann", file=f'<character game="{game}" id="ann">{sheet}</character>'))
@@ -130,6 +208,21 @@ class Imports(StoryTest):
             self.assertEqual(self.sheet(), before)
             self.play(restore(entry))
             self.assertEqual(self.sheet(), after)
+
+    def test_the_rules_that_came_in_the_file_go_too(self):
+        self.write("monad-echo")
+        self.play(do("evening.start"))
+        before = self.sheet()
+        self.play(reverse(self.bring("monad-echo", '<name>Ann</name><notes>New</notes><rules token-price="3"/>')))
+        self.assertEqual(self.sheet(), before)
+
+    def test_the_recap_forgets_a_name_that_is_reversed(self):
+        for game in GAMES:
+            self.write(game)
+            entry = self.bring(game, "<name>Anneke</name>")
+            self.play(do("evening.start"), do("item.give", "Anneke", name="Key"), reverse(entry))
+            self.assertIn("At the table: Ann, Bo.", self.recap())
+            self.assertNotIn("Anneke", self.recap())
 
     def test_levels_qualities_and_an_items_effects_come_back(self):
         self.write("echoes-of-ur", Ann='<stats body="2" mind="2"/><status xp="2"/><qualities><quality id="gills"/>'
@@ -170,6 +263,7 @@ class Edits(StoryTest):
         self.play(edit("Ann", "history", SAGA + " The end."), options=["--as", "Ann"])
         (entry,) = self.stored().find("journal")
         self.assertLess(len(entry.get("did")), 200)
+        self.assertEqual(entry.get("text"), "…to Écluse. The end.")
         self.play(reverse(1))
         self.assertEqual(self.ann("history").text, SAGA)
 
@@ -211,6 +305,25 @@ class ComingsAndGoings(StoryTest):
         self.play(reverse(2))
         self.assertEqual(self.stored().findtext("npcs/character/portrait"),
                          self.stored().findtext("roster/character/portrait"))
+
+    def test_an_npc_has_their_place_in_the_turns_again(self):
+        for game, start, path in [("echoes-of-ur", do("ur.start-bouts"), "current-scene/members"),
+                                  ("d20", do("turn.next"), "scene/order")]:
+            def order():
+                return [place.attrib for place in self.stored().find(path)]
+
+            self.write(game)
+            self.play(do("npc.add", text="2 guards"), do("npc.reveal", "Guard 1"), do("npc.reveal", "Guard 2"), start)
+            before = order()
+            guard = next(place["who"] for place in before if place["who"] not in ("ann", "bo"))
+            entry = [entry.get("id") for entry in self.stored().find("journal")].index(guard) + 1
+            self.play(reverse(entry))
+            self.assertEqual(len(order()), 3)
+            self.play(restore(entry))
+            self.assertEqual(order(), before)
+            self.play(do("npc.remove", guard))
+            self.play(reverse(self.last("left")))
+            self.assertEqual(order(), before)
 
     def test_one_players_attendance_is_struck_out_alone_in_every_game(self):
         for game in GAMES:

@@ -194,7 +194,8 @@ class Loot(StoryTest):
         (self.folder / "ann.xml").write_text(
             f'<character game="d20"><name>Ann</name><notes>{start}new end</notes></character>')
         self.assertEqual(self.json("table", FILE, "import", "ann.xml")["changes"],
-                         ["“Notes” is replaced with the file’s.\nAt the table: …old end\nIn the file: …new end"])
+                         ["“Notes” is replaced with the file’s.\nAt the table: …word word word old end\n"
+                          "In the file: …word word word new end"])
         self.assertNotIn("old end", self.stored().find("journal/entry").get("changes") + self.seen("--as", "Ann"))
 
     def test_a_difference_can_be_left(self):

@@ -154,6 +154,22 @@ test_a_player_adds_dice_and_a_miscount_is_told (void)
 }
 
 static void
+test_a_miscount_waits_with_its_dice (void)
+{
+  sit_down_to_bouts (ANN ("") BO (""), "");
+  test_play ("~Ann >Bo !:9,9,9 ~Bo !:2 ~");
+  assert_contains (test_sight (), "Real dice of Ann: 3 typed, for a pool of 1.");
+  g_assert_true (ur_board_act (test_get_board (), NULL, &ur_action_strike, NULL, "entry",
+                               UR_DIGITS ((int) ur_entry_count (ur_record_get_journal (get_campaign ())) - 1),
+                               NULL));
+  g_assert_null (strstr (test_sight (), "typed"));
+
+  test_sit_down ("echoes-of-ur", ANN ("") BO (""), "");
+  test_play ("Group_Scene ~Ann !:9,9 ~ N");
+  assert_contains (test_sight (), "Real dice of Ann: 2 typed, for a pool of 1.");
+}
+
+static void
 test_attack_on_an_npc_keeps_its_numbers (void)
 {
   g_autoptr (UrDice) reaction = NULL;
@@ -432,6 +448,7 @@ main (int argc, char **argv)
   g_test_add_func ("/players/attack-on-a-player-waits-for-them", test_attack_on_a_player_waits_for_them);
   g_test_add_func ("/players/only-the-guides-roll-shrinks-a-cascade",
                    test_only_the_guides_roll_shrinks_a_cascade);
+  g_test_add_func ("/players/a-miscount-waits-with-its-dice", test_a_miscount_waits_with_its_dice);
   g_test_add_func ("/players/a-player-adds-dice-and-a-miscount-is-told",
                    test_a_player_adds_dice_and_a_miscount_is_told);
   g_test_add_func ("/players/attack-on-an-npc-keeps-its-numbers", test_attack_on_an_npc_keeps_its_numbers);

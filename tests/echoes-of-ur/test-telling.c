@@ -230,7 +230,7 @@ test_a_reversal_names_the_hardening_since (void)
 
   test_play ("open resolve");
   later = ur_offer_init (get_root (), roll);
-  assert_contains (later.warnings, "check the result:\nHardening takes the echo of Bo from 2 to 1.");
+  assert_contains (later.warnings, "is counted in:\nHardening takes the echo of Bo from 2 to 1.");
 }
 
 static void

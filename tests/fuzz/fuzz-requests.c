@@ -87,7 +87,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   UR_FOREACH (UrGuest, guest, server->guests)
     if (ur_guest_is_asking (guest))
       {
-        g_free (ur_guest_explain (guest, TRUE));
+        g_free (ur_guest_explain (guest, UR_DETAIL_WHOLE));
         ur_server_approve (server, guest, NULL);
       }
 

@@ -95,6 +95,62 @@ test_the_offer_names_each_change_and_what_stays (void)
                    "Ann · Qualities: “Gills” is removed\nAnn · Currency: “20 × Scrip” is added");
 }
 
+static void
+test_a_long_text_is_quoted_where_it_differs (void)
+{
+  g_autoptr (UrRecord) root = test_read (
+      "<campaign game='d20'><characters><character><name>Ann</name><history>Born by the river, raised in the mill, and "
+      "sent to the city to find her brother.</history></character></characters></campaign>",
+      NULL, NULL);
+  g_autoptr (UrDocument) document = ur_document_new (root);
+  UrRecord *ann = ur_pick (root, "characters", 1);
+  g_autoptr (UrBoard) guide = ur_board_new (root, UR_VIEWER_GUIDE, NULL, NULL);
+  g_autoptr (UrBoard) player = ur_board_new (root, UR_VIEWER_PLAYER, ann, NULL);
+  g_autofree char *offer = NULL;
+
+  set (player, ann, "history",
+       "Born by the river, raised in the mill, and sent to the city to kill her brother.");
+  set (player, ann, "history",
+       "Born by the river, raised in the mill, and sent to the city to kill her brother. Soon.");
+  g_assert_cmpstr (ur_entry_get_text (ur_record_get_journal (root), "text"), ==,
+                   "…to the city to kill her brother. Soon.");
+  offer = reverse_the_entry (guide);
+  g_assert_cmpstr (
+      offer, ==,
+      "Ann · History: “…to the city to kill her brother. Soon.” → “…to the city to find her brother.”");
+}
+
+static void
+test_nobody_has_no_rounds_to_live (void)
+{
+  g_autoptr (UrRecord) root = test_read ("<character game='d20'/>", NULL, NULL);
+  g_autoptr (UrDocument) document = ur_document_new (root);
+  g_autoptr (UrBoard) board = ur_board_new (root, UR_VIEWER_GUIDE, NULL, NULL);
+  g_autofree char *offer = NULL;
+
+  set (board, root, "dying", "4");
+  offer = reverse_the_entry (board);
+  g_assert_cmpstr (offer, ==, "Rounds to Live: 4 → not dying");
+}
+
+static void
+test_unseating_someone_warns_of_their_phone_and_what_waits (void)
+{
+  g_autoptr (UrRecord) root = test_read ("<campaign/>", NULL, NULL);
+  g_autoptr (UrDocument) document = ur_document_new (root);
+  g_autoptr (UrBoard) board = ur_board_new (root, UR_VIEWER_GUIDE, NULL, NULL);
+  g_auto (UrOffer) offer = { 0 };
+
+  g_assert_true (
+      ur_board_act (board, NULL, &ur_action_seat, NULL, "file",
+                    "<character id='cy'><name>Cy</name><reaction by='bo' deed='attack'/></character>", NULL));
+  ur_seats_set_remote (root, g_strsplit ("cy", " ", -1));
+  offer = ur_offer_init (root, ur_record_get_journal (root));
+  g_assert_cmpstr (offer.warnings, ==,
+                   "The player of Cy has joined, and their device would lose its seat.\n"
+                   "Cy would leave with this unanswered: Reaction");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -105,6 +161,11 @@ main (int argc, char **argv)
   g_test_add_func ("/corrections/a-run-of-steps-is-reversed-whole", test_a_run_of_steps_is_reversed_whole);
   g_test_add_func ("/corrections/the-offer-names-each-change-and-what-stays",
                    test_the_offer_names_each_change_and_what_stays);
+  g_test_add_func ("/corrections/a-long-text-is-quoted-where-it-differs",
+                   test_a_long_text_is_quoted_where_it_differs);
+  g_test_add_func ("/corrections/nobody-has-no-rounds-to-live", test_nobody_has_no_rounds_to_live);
+  g_test_add_func ("/corrections/unseating-someone-warns-of-their-phone-and-what-waits",
+                   test_unseating_someone_warns_of_their_phone_and_what_waits);
 
   return g_test_run ();
 }

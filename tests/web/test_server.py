@@ -121,6 +121,13 @@ class Seats(Base):
         find(old.until(lambda view: view["about"]["role"] == "lobby"), "Your seat has moved to another device.")
         self.assertEqual([newcomer.do(ROLL)["ok"], self.kesh.do(ROLL)["ok"]], [True, False])
 
+    def test_a_player_is_told_that_their_character_has_left_and_keeps_the_seat(self):
+        feed = Feed(self.kesh)
+        self.server.guide({"action": "party.retire", "subject": "Kesh"})
+        self.assertIn("taken your character", json.dumps(feed.until(lambda view: view["about"]["role"] == "lobby")))
+        self.server.guide({"action": "journal.strike", "arguments": {"entry": 1, "reverse": True}})
+        self.assertNotIn("taken your character", json.dumps(feed.until(lambda view: view["about"]["role"] == "player")))
+
     def test_removing_pausing_and_renewing(self):
         self.server.tell("pause")
         self.assertEqual(self.kesh.do(ROLL)["error"], "The Guide has paused the players’ rolls")

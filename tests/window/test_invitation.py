@@ -104,3 +104,23 @@ class Invitation(WindowTest):
         app.find("Wren: Frogs")
         app.keys(*"in")
         wait_for(lambda: self.read(self.file).findtext(".//cascade/fallout") == "rain", "the whole word in the file")
+
+    def test_the_guide_takes_some_of_a_brought_file(self):
+        kesh = '<character id="kesh"><name>Kesh</name><stats flux="2"/><equipment><item name="Rope" count="%d"/></equipment>'
+        self.file.write_text(f"<campaign><name>Night</name><characters>{kesh % 2}</character></characters></campaign>")
+        app = self.start(self.file)
+        phone = Client(self.server, self.invite(app))
+        feed = Feed(phone)
+        phone.fetch("/bring", kesh % 30 + "<notes>Owes Wren</notes></character>", **{"Content-Type": "application/xml"})
+        app.find("127.0.0.1\nRope is changed. Count: 2 → 30\n*")
+
+        app.click("Details", BUTTONS)
+        app.focus_window("Invite Players")
+        app.click("Accept: Rope is changed*")
+        app.keys("Escape")
+        app.focus_window("Night")
+        app.click("Approve", BUTTONS)
+        feed.until(lambda view: "only some" in json.dumps(view["lobby"]))
+        app.quit()
+        kesh = self.read(self.file).find("characters/character")
+        self.assertEqual((kesh.find("equipment/item").get("count"), kesh.findtext("notes")), ("2", "Owes Wren"))

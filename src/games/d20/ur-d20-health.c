@@ -48,13 +48,32 @@ harm (UrMove *move)
                 ur_record_get_int (move->arguments, "ignore-armor") ? 0 : armor, TRUE);
 }
 
+/* Whoever has a Hit Point is not dying. */
+void
+ur_d20_revive (UrRecord *character)
+{
+  if (ur_d20_hit_points (character) > 0)
+    ur_record_set_int (character, "dying", 0);
+}
+
+int
+ur_d20_recount (const UrShift *shift)
+{
+  if (g_str_equal (shift->field, "damage"))
+    return ur_shift_repeat_harm (shift, " harmed ", ur_record_get_int (shift->character, "hit-points"));
+
+  return ur_shift_is (shift, "stamina-spent", " long-rest ")
+                 || ur_shift_is (shift, "short-rests", " long-rest ")
+             ? 0
+             : ur_shift_repeat (shift);
+}
+
 static void
 mend (UrRecord *character, int amount, gboolean by_hand)
 {
   amount = CLAMP (amount, 0, ur_record_get_int (character, "damage"));
   ur_record_add_to (character, "damage", -amount);
-  if (ur_d20_hit_points (character) > 0)
-    ur_record_set_int (character, "dying", 0);
+  ur_d20_revive (character);
 
   ur_log (character, "healed", "amount", UR_DIGITS (amount), "left",
           UR_DIGITS (ur_d20_hit_points (character)), "by-hand", by_hand ? "true" : "", NULL);

@@ -188,7 +188,7 @@ static const UrField character_fields[] = {
   UR_NUMBER ("fatigue",       N_("Fatigue"),       0, UR_D20_FATAL_FATIGUE, UR_PARTY, .ruled = TRUE, .group = "status", .play = TRUE),
   UR_NUMBER ("potential",     N_("Tenths of Potential"), 0, UR_D20_MAX_TENTHS, UR_PARTY, .group = "status", .play = TRUE, .lasting = TRUE),
   UR_NUMBER ("short-rests",   N_("Short Rests Today"), 0, 99, UR_OWN, .group = "status", .play = TRUE),
-  UR_NUMBER ("dying",         N_("Rounds to Live"), 0, 9, UR_PUBLIC, .group = "status", .play = TRUE),
+  UR_NUMBER ("dying",         N_("Rounds to Live"), 0, 9, UR_PUBLIC, .group = "status", .play = TRUE, .zero = N_("not dying")),
   UR_NUMBER ("bonus",         N_("Next Roll"),     -99, 999, UR_PARTY, .group = "status", .play = TRUE),
   UR_NUMBER ("reserve",       N_("In Place of Stamina"), 0, 999, UR_PARTY, .group = "status", .play = TRUE),
   UR_FLAG   ("inspired",      N_("Advantage"),     UR_PARTY, .group = "status", .play = TRUE),
@@ -212,7 +212,7 @@ static const UrField character_fields[] = {
   HABIT ("weapon"), HABIT ("surge"), HABIT ("target"),
   UR_FLAG   ("surging", NULL, .group = "habit", .ruled = TRUE, .play = TRUE, .local = TRUE),
   UR_CHILD  ("last-roll", N_("Roll"), ur_d20_open_roll_get_type, .ruled = TRUE, .optional = TRUE, .play = TRUE, .local = TRUE),
-  UR_CHILD  ("blow", N_("Damage"), ur_d20_blow_get_type, UR_OWN, .chosen = TRUE, .optional = TRUE, .play = TRUE, .local = TRUE),
+  UR_CHILD  ("blow", N_("Damage"), ur_d20_blow_get_type, UR_OWN, .chosen = TRUE, .optional = TRUE, .play = TRUE, .local = TRUE, .owed = TRUE),
   UR_CHARACTER_TAIL (ur_d20_rules_get_type, ur_d20_scene_get_type),
 };
 UR_DEFINE_ROOT_RECORD (ur_d20_character, "character", character_fields, UR_D20)

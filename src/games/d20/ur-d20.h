@@ -242,6 +242,8 @@ UrControl *ur_d20_add_blow (UrPanel *panel, UrBoard *board, UrRecord *blow);
 /* Harm and rest, in ur-d20-health.c */
 extern const UrAction ur_d20_action_harm, ur_d20_action_heal, ur_d20_action_fatigue, ur_d20_action_death,
     ur_d20_action_ebb, ur_d20_action_rest, ur_d20_action_rest_party;
+int ur_d20_recount (const UrShift *shift);
+void ur_d20_revive (UrRecord *character);
 void ur_d20_wound (UrMove *move, UrRecord *character, int amount, int armor, gboolean by_hand);
 void ur_d20_tire (UrRecord *character, int fatigue);
 void ur_d20_ebb (UrRecord *character);

@@ -114,7 +114,7 @@ keep_pool (UrRecord *kept, UrCharacter *character, const UrPlan *plan, UrDice *r
   ur_record_set_int (kept, "automatic", rolled ? plan->pool.auto_successes - plan->pool.auto_failures : 0);
   ur_record_set_int (kept, "price", plan->pool.echo_price);
   g_object_set (kept, "faces", faces->str, "reasons", reasons, "outright", plan->pool.forced, "aid",
-                ur_record_get_int (character, "aided"), "uses", uses->str, NULL);
+                ur_record_get_int (character, "aided"), "uses", uses->str, "unchecked", FALSE, NULL);
 }
 
 static void
@@ -142,6 +142,27 @@ throw_kept_pool (UrRecord *kept, UrCharacter *character, UrDice *chance, UrRoll 
   ur_roll_throw (roll, &pool, real != NULL ? real : chance);
 }
 
+/* Real dice count as they fell. A player has no line that warns before the roll, so the table is told after.
+ */
+void
+ur_note_miscount (UrCharacter *roller, int typed, const UrPool *pool)
+{
+  if (typed != pool->dice && pool->forced == UR_FORCED_NOT)
+    ur_log (ur_record_get_root (roller), "miscount", "who", ur_record_get_text (roller, "name"), "count",
+            UR_DIGITS (typed), "pool", UR_DIGITS (pool->dice), NULL);
+}
+
+static void
+check_kept_pool (UrRecord *kept, UrCharacter *roller)
+{
+  g_autoptr (UrDice) real = ur_dice_new_typed (ur_record_get_text (kept, "faces"), UR_DIE_SIDES, NULL);
+
+  if (real != NULL && ur_record_get_int (kept, "unchecked"))
+    ur_note_miscount (roller, ur_dice_count (real, 0),
+                      &(UrPool){ .dice = ur_record_get_int (kept, "dice"),
+                                 .forced = ur_record_get_int (kept, "outright") });
+}
+
 static void
 roll_member (UrMember *member, UrCharacter *character, UrDice *dice, UrRoll *roll)
 {
@@ -161,8 +182,9 @@ roll_member (UrMember *member, UrCharacter *character, UrDice *dice, UrRoll *rol
   ur_log (character, "group-dice", "dice", *faces != '\0' ? faces : "–", "reasons",
           ur_record_get_text (member, "reasons"), "echo", UR_DIGITS (roll->echo + roll->echo_price), "to",
           UR_DIGITS (ur_record_get_int (character, "echo")), NULL);
-  g_object_set (member, "ready", FALSE, "dice", 0, "automatic", 0, "price", 0, "faces", "", "reasons", "",
-                "outright", UR_FORCED_NOT, "aid", 0, "uses", "", NULL);
+  check_kept_pool (member, character);
+  g_object_set (member, "ready", FALSE, "dice", 0, "automatic", 0, "price", 0, "faces", "", "unchecked",
+                FALSE, "reasons", "", "outright", UR_FORCED_NOT, "aid", 0, "uses", "", NULL);
 }
 
 /* It was their next action, even if nothing has been rolled. */
@@ -267,6 +289,7 @@ ur_bout_react (const UrSide *reaction, UrDice *chance)
       throw_kept_pool (owed, actor, chance, &roll);
       settle (ur_record_get_int (owed, "deed"), actor, &roll, ur_record_get_text (owed, "reasons"),
               ur_record_get_text (owed, "riders"), reaction);
+      check_kept_pool (owed, actor);
     }
 
   ur_record_remove (owed);

@@ -2,6 +2,19 @@
 
 #include "ur-echoes-table.h"
 
+/* Hardening *takes* half, rounded down, so 5 becomes 3. */
+static int
+harden (int echo)
+{
+  return echo - echo / 2;
+}
+
+static gboolean
+is_within_reach (UrCharacter *character)
+{
+  return !ur_record_get_int (character, "absent") && !ur_record_get_int (character, "dead");
+}
+
 static char *
 tell_story (UrCascade *self)
 {
@@ -43,6 +56,19 @@ leave_fallout (UrCascade *self, UrCharacter *owner)
   ur_record_set_int (change, "domain", ur_record_get_int (self, "domain"));
   ur_record_set_int (change, "severity", ur_record_get_int (self, "severity"));
   ur_record_set_text (change, "text", ur_record_get_text (self, "fallout"));
+}
+
+/* The ids of those whom it hardens, but who have too little echo to lose any. */
+static char *
+list_unshaken (UrCharacter *owner)
+{
+  GString *ids = g_string_new (NULL);
+
+  UR_FOREACH_OF (UrCharacter, character, ur_party_of (ur_record_get_root (owner)))
+    if (character != owner && is_within_reach (character) && ur_record_get_int (character, "echo") < 2)
+      ur_text_join (ids, " ", ur_record_get_text (character, "id"));
+
+  return g_string_free (ids, FALSE);
 }
 
 static void
@@ -95,8 +121,7 @@ ur_cascade_reward (UrCascade *self)
                         ur_record_get_int (self, "level"));
 }
 
-/* The echo that @character has once the Cascade of @owner resolves. Hardening *takes* half, rounded
- * down, so 5 becomes 3. */
+/* The echo that @character has once the Cascade of @owner resolves. */
 int
 ur_cascade_echo_after (UrCharacter *owner, UrCharacter *character)
 {
@@ -104,10 +129,25 @@ ur_cascade_echo_after (UrCharacter *owner, UrCharacter *character)
 
   if (character == owner)
     return 0;
-  if (ur_record_get_int (character, "absent") || ur_record_get_int (character, "dead"))
-    return echo;
 
-  return echo - echo / 2;
+  return is_within_reach (character) ? harden (echo) : echo;
+}
+
+/* A Cascade empties its owner and halves the others, whatever they turn out to have had. */
+int
+ur_cascade_recount (const UrShift *shift)
+{
+  if (ur_shift_is (shift, "echo", " cascade "))
+    return 0;
+  if (ur_shift_is (shift, "echo", " hardened "))
+    return harden (shift->instead);
+
+  if (g_str_equal (shift->field, "echo") && ur_entry_is (shift->entry, "cascade"))
+    UR_FOREACH_WORD (id, ur_entry_get_text (shift->entry, "unshaken"))
+      if (g_str_equal (id, ur_record_get_text (shift->character, "id")))
+        return harden (shift->instead);
+
+  return ur_shift_repeat (shift);
 }
 
 static void
@@ -163,6 +203,7 @@ resolve (UrMove *move)
   gboolean survived = ur_record_get_int (move->arguments, "survived");
   UrReward reward = survived ? ur_cascade_reward (self) : (UrReward){ 0 };
   g_autofree char *story = tell_story (self);
+  g_autofree char *unshaken = list_unshaken (owner);
 
   ur_move_name (move, _("Resolve the Cascade of %s"), ur_game_get_title (owner));
   keep_unsent (self, move->root);
@@ -176,6 +217,7 @@ resolve (UrMove *move)
           "survived", UR_TRUTH (survived),
           "xp-earned", UR_DIGITS (reward.earned),
           "xp-kept", UR_DIGITS (reward.kept),
+          "unshaken", unshaken,
           "story", story,
           "fallout", ur_record_get_text (self, "fallout"),
           NULL);

@@ -99,9 +99,11 @@ list_keywords (UrRecord *character)
 static char *
 recall (const UrEntry *entry)
 {
+  int gained = ur_entry_get_int (entry, "echo") + ur_entry_get_int (entry, "price");
+  int after = MAX (ur_entry_get_int (entry, "to"), gained);
+
   if (ur_entry_is (entry, "roll"))
-    return g_strdup_printf ("echo:0:%d",
-                            ur_entry_get_int (entry, "echo") + ur_entry_get_int (entry, "price"));
+    return g_strdup_printf ("echo:%d:%d", after - gained, after);
   if (ur_entry_is_among (entry, " echo hardened xp "))
     return g_strdup_printf ("%s:%d:%d", ur_entry_is (entry, "xp") ? "xp" : "echo",
                             ur_entry_get_int (entry, "from"), ur_entry_get_int (entry, "to"));
@@ -215,6 +217,7 @@ const UrGame ur_echoes_of_ur = {
   .forget = ur_aftermath_forget,
   .purse = "currency",
   .recall = recall,
+  .recount = ur_cascade_recount,
   .origins = N_("Genesian, Surface-born, Alien pawn, Escaped from the aliens"),
   .list_keywords = list_keywords,
   .charted = "echo",

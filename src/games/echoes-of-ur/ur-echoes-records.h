@@ -159,6 +159,7 @@ extern const UrChoice ur_outright_results[];
   UR_NUMBER ("automatic", N_("Automatic"),  -999, 999), \
   UR_NUMBER ("price",     N_("Echo Price"), 0, UR_MAX_ECHO), \
   UR_TEXT   ("faces",     N_("Real Dice")), \
+  UR_FLAG   ("unchecked", NULL), /* a player typed them */ \
   UR_TEXT   ("reasons",   N_("Reasons")), \
   UR_CHOICE ("outright",  N_("Outright"),   ur_outright_results), \
   UR_NUMBER ("aid",       N_("Aided"),      0, 99), \

@@ -57,6 +57,7 @@ void ur_mark_roll (UrCharacter *character, const UrRoll *roll, const char *reaso
 void ur_side_roll (const UrSide *side, UrDice *against);
 void ur_bout_play (UrDeed deed, const UrSide *action, const UrSide *reaction);
 void ur_bout_declare (UrDeed deed, const UrSide *action, UrCharacter *target);
+void ur_note_miscount (UrCharacter *roller, int typed, const UrPool *pool);
 void ur_bout_react (const UrSide *reaction, UrDice *chance);
 void ur_group_make_ready (UrMember *member, const UrPlan *plan, UrDice *real_dice, gboolean plain);
 
@@ -179,6 +180,7 @@ UrReward ur_reward_for (UrCharacter *owner, int total, int level);
 UrReward ur_cascade_reward (UrCascade *self);
 gboolean ur_cascade_pending (UrCharacter *character, UrRuleset *rules);
 int ur_cascade_overage (UrCascade *self);
+int ur_cascade_recount (const UrShift *shift);
 int ur_cascade_echo_after (UrCharacter *owner, UrCharacter *character);
 UrCharacter *ur_find_shown_cascade (UrBoard *board);
 void ur_describe_cascades (UrPanel *panel, UrBoard *board, UrCharacter *actor);

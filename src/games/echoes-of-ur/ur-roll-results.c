@@ -99,6 +99,18 @@ tell_roll (UrControl *result, const UrEntry *entry)
   return 2;
 }
 
+static void
+add_sentence (UrPanel *panel, UrTone tone, const UrEntry *entry)
+{
+  g_autofree char *words = ur_word_entry (entry);
+
+  /* A Cascade's story has been told on the stage. */
+  if (ur_entry_is (entry, "cascade"))
+    g_strdelimit (words, "\n", '\0');
+
+  ur_panel_add_label (panel, tone, "%s", g_strdelimit (words, "\n", ' '));
+}
+
 static GArray *
 list_side_dice (const UrEntry *entry, const char *fact)
 {
@@ -133,9 +145,12 @@ tell_group_roll (UrControl *result, const UrEntry *entry)
   if (ur_entry_get_flag (entry, "their-chaos"))
     ur_panel_add_label (panel, UR_TONE_STRANGE, _("Chaos for the other side."));
 
-  for (const UrEntry *own = ur_entry_get_previous (entry); own != NULL && ur_entry_is (own, "group-dice");
+  for (const UrEntry *own = ur_entry_get_previous (entry);
+       own != NULL && ur_entry_is_among (own, " group-dice miscount ");
        own = ur_entry_get_previous (own), count++)
-    if (ur_entry_get_int (own, "echo") > 0)
+    if (ur_entry_is (own, "miscount"))
+      add_sentence (panel, UR_TONE_DIM, own);
+    else if (ur_entry_get_int (own, "echo") > 0)
       ur_panel_add_label (panel, UR_TONE_CAUTION,
                           ngettext ("%s +%d echo", "%s +%d echo", ur_entry_get_int (own, "echo")),
                           ur_entry_get_text (own, "who"), ur_entry_get_int (own, "echo"));
@@ -147,24 +162,16 @@ tell_group_roll (UrControl *result, const UrEntry *entry)
   return count;
 }
 
-/* For what has a card though no dice fell. A Cascade's story has been told on the stage. */
-static int
-tell_deed (UrControl *result, const UrEntry *entry)
-{
-  g_autofree char *words = ur_word_entry (entry);
-
-  if (ur_entry_is (entry, "cascade"))
-    g_strdelimit (words, "\n", '\0');
-
-  ur_panel_add_label (result->inner, UR_TONE_PLAIN, "%s", g_strdelimit (words, "\n", ' '));
-  return 1;
-}
-
+/* A few entries have a card though no dice fell. */
 static int
 tell (UrControl *result, const UrEntry *entry)
 {
   if (ur_entry_is_among (entry, " cascade delays aids "))
-    return tell_deed (result, entry);
+    {
+      add_sentence (result->inner, UR_TONE_PLAIN, entry);
+      return 1;
+    }
+
   if (ur_entry_is (entry, "roll"))
     return tell_roll (result, entry);
 

@@ -156,7 +156,7 @@ const UrSentence ur_sentences[] = {
   { "injury",           .word = word_injury, .of_npc = " track tier incapacitated " },
   { "healed",           .word = word_injury, .of_npc = " track tier " },
   { "hit",              .word = word_hit, .of_npc = " track tier boxes incapacitated " },
-  { "miscount",         N_("Real dice of {who}: {count} typed, for a pool of {pool}."), .alone = TRUE },
+  { "miscount",         N_("Real dice of {who}: {count} typed, for a pool of {pool}.") },
   { "soaked",           .word = word_soak },
   /* Translators: here and below, keep the words in braces as they are */
   { "echo",             N_("The echo of {who} is set from {from} to {to}.") },

@@ -227,16 +227,6 @@ check_roll (UrMove *move)
     ur_move_refuse (move, _("%s has yet to react to another action"), ur_game_get_title (setup.target));
 }
 
-/* Real dice count as they fell. A player has no line that warns before the roll, so the table is told after.
- */
-static void
-note_miscount (UrMove *move, int typed, const UrPool *pool)
-{
-  if (typed != pool->dice && pool->forced == UR_FORCED_NOT)
-    ur_log (move->root, "miscount", "who", ur_record_get_text (move->subject, "name"), "count",
-            UR_DIGITS (typed), "pool", UR_DIGITS (pool->dice), NULL);
-}
-
 static void
 roll (UrMove *move)
 {
@@ -287,8 +277,11 @@ roll (UrMove *move)
 
   if (setup.member == NULL && !setup.waits)
     ur_stage_make_way (move);
-  if (own != NULL && move->player != NULL)
-    note_miscount (move, typed, &setup.plan->pool);
+  if (own != NULL && move->player != NULL && (setup.member != NULL || setup.waits))
+    ur_record_set_int (setup.member != NULL ? setup.member : ur_record_get_child (setup.target, "reaction"),
+                       "unchecked", TRUE);
+  else if (own != NULL && move->player != NULL)
+    ur_note_miscount (setup.roller, typed, &setup.plan->pool);
 
   ur_record_set_text (move->draft, "victim",
                       ur_record_get_list (victim, "hits")->len > hits ? ur_record_get_text (victim, "id")

@@ -189,7 +189,7 @@ static const UrField character_fields[] = {
   UR_FLAG   ("has-boosted",  N_("Boost"),             UR_OWN, .group = "status", .play = TRUE, .local = TRUE),
   UR_FLAG   ("shadowed",     N_("Mischievous Shadow"), UR_OWN, .group = "status", .play = TRUE, .local = TRUE),
   UR_CHILD  ("throw",        N_("Dice"), ur_encounter_throw_get_type, UR_PUBLIC, .optional = TRUE, .play = TRUE, .local = TRUE),
-  UR_LIST   ("twists",       N_("Twists"), ur_encounter_pending_twist_get_type, UR_MAX_ENTRIES, UR_PARTY, .play = TRUE, .local = TRUE, .ruled = TRUE),
+  UR_LIST   ("twists",       N_("Twists"), ur_encounter_pending_twist_get_type, UR_MAX_ENTRIES, UR_PARTY, .play = TRUE, .local = TRUE, .owed = TRUE, .ruled = TRUE),
   UR_LIST   ("keepers",      N_("The Secret Name"), ur_encounter_keeper_get_type, UR_MAX_ENTRIES, .play = TRUE, .lasting = TRUE, .local = TRUE),
   UR_CHARACTER_TAIL (ur_encounter_rules_get_type, ur_encounter_scene_get_type),
 };

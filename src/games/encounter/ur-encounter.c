@@ -81,6 +81,15 @@ begin_evening (UrRecord *character)
   g_object_set (character, "promised", 0, "has-awarded", FALSE, "has-played", character == root, NULL);
 }
 
+static int
+recount (const UrShift *shift)
+{
+  if (g_str_equal (shift->field, "damage"))
+    return ur_shift_repeat_harm (shift, " damage ", ur_record_get_int (shift->character, "full"));
+
+  return ur_shift_is (shift, "defence", " scene-ended ") ? 0 : ur_shift_repeat (shift);
+}
+
 const UrGame ur_encounter = {
   .id = UR_ENCOUNTER,
   .name = N_("Encounter Core Rules"),
@@ -90,6 +99,7 @@ const UrGame ur_encounter = {
   .check = ur_game_check_party,
   .check_character = ur_encounter_check,
   .summarize = ur_game_summarize,
+  .recount = recount,
   .pages = &ur_encounter_pages,
   .sentences = sentences,
   .vocabularies = vocabularies,

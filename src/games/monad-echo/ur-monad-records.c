@@ -154,7 +154,7 @@ static const UrField threat_fields[] = {
   UR_CHOICE ("effect",     N_("Effect"),     ur_monad_threat_gifts, UR_PUBLIC),
   UR_NUMBER ("opposition", N_("Opposition"), 0, 20, UR_PUBLIC, .initial = 4, .always = TRUE),
   UR_NUMBER ("clock",      N_("Clock"),      0, 24, UR_PUBLIC),
-  UR_NUMBER ("filled",     N_("Tokens"),     0, 24, UR_PUBLIC),
+  UR_NUMBER ("filled",     N_("Filled on the Clock"), 0, 24, UR_PUBLIC),
 };
 UR_DEFINE_RECORD (ur_monad_threat, "threat", threat_fields)
 
@@ -201,7 +201,7 @@ static const UrField character_fields[] = {
   UR_CHOICE ("attribute",    NULL,               ur_monad_attributes, UR_OWN, .group = "habit", .play = TRUE, .local = TRUE, .ruled = TRUE),
   UR_FLAG   ("acted",        N_("Has Acted"),    UR_PUBLIC, .group = "status", .play = TRUE, .local = TRUE),
   UR_CHILD  ("result",       N_("Outcome"),      ur_monad_result_get_type, UR_OWN, .optional = TRUE, .play = TRUE, .local = TRUE),
-  UR_LIST   ("unsettled",    N_("Still to be settled"), ur_monad_result_get_type, 20, UR_OWN, .play = TRUE, .local = TRUE),
+  UR_LIST   ("unsettled",    N_("Still to be settled"), ur_monad_result_get_type, 20, UR_OWN, .play = TRUE, .local = TRUE, .owed = TRUE),
   UR_CHARACTER_TAIL (ur_monad_rules_get_type, ur_monad_scene_get_type),
 };
 UR_DEFINE_ROOT_RECORD (ur_monad_character, "character", character_fields, UR_MONAD)

@@ -62,6 +62,14 @@ static const UrChoice topics[] = {
 };
 /* clang-format on */
 
+static int
+recount (const UrShift *shift)
+{
+  return ur_shift_is (shift, "soma-spent", " interlude ") && !ur_record_get_int (shift->character, "npc")
+             ? 0
+             : ur_shift_repeat (shift);
+}
+
 const UrGame ur_monad_echo = {
   .id = UR_MONAD,
   .name = "Monad Echo",
@@ -71,6 +79,7 @@ const UrGame ur_monad_echo = {
   .campaign_type = ur_monad_campaign_get_type,
   .check = ur_game_check_party,
   .check_character = ur_monad_check,
+  .recount = recount,
   .summarize = ur_game_summarize,
   .pages = &ur_monad_pages,
   .sentences = sentences,
