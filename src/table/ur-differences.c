@@ -27,7 +27,7 @@ quote (UrRecord *record, const UrField *field, const char *words, gsize start)
                                       : ur_entry_count (ur_record_get_journal (record)));
   if (field->zero != NULL && ur_record_get_int (record, field->name) == 0)
     return g_strdup (_(field->zero));
-  if (ur_field_holds_int (field))
+  if (ur_field_holds_int (field) || (field->kind == UR_FIELD_TEXT && *words == '\0'))
     return g_strdup (*words != '\0' ? words : _("None"));
 
   return field->kind == UR_FIELD_TEXT ? g_strdup_printf (_("“%s”"), passage) : NULL;

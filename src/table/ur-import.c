@@ -27,9 +27,12 @@ claim_namesake (GPtrArray *unmatched, UrRecord *item)
   return NULL;
 }
 
+/* The player reads the first line in the journal, so that has no text of the table's, and no secret. */
 static char *
-list_differences (UrRecord *ours, UrRecord *theirs)
+word_changed_item (UrRecord *ours, UrRecord *theirs)
 {
+  g_autoptr (GString) numbers = g_string_new (NULL);
+  g_autoptr (GString) rest = g_string_new (NULL);
   GString *text = g_string_new (NULL);
 
   UR_FOREACH_FIELD (field, ours)
@@ -37,9 +40,15 @@ list_differences (UrRecord *ours, UrRecord *theirs)
       {
         g_autofree char *words = ur_word_difference (ours, theirs, field);
 
-        ur_text_join (text, " · ", words);
+        if (ur_field_holds_int (field) && ur_sight_has_field (ur_character_for (ours), ours, field))
+          ur_text_join (numbers, " · ", words);
+        else
+          ur_text_join (rest, "\n", words);
       }
 
+  g_string_printf (text, _("%s is changed."), ur_game_get_title (ours));
+  ur_text_join (text, " ", numbers->str);
+  ur_text_join (text, "\n", rest->str);
   return g_string_free (text, FALSE);
 }
 
@@ -59,11 +68,9 @@ merge_item (UrMerge *self, UrRecord *ours, UrRecord *theirs)
     g_ptr_array_add (self->changes, g_strdup_printf (_("%s is changed."), ur_game_get_title (ours)));
   else if (differs_in_build)
     {
-      g_autofree char *words = list_differences (ours, theirs);
+      g_autofree char *words = word_changed_item (ours, theirs);
 
-      if (*words == '\0' ? !ur_merge_offer (self, _("%s is changed."), ur_game_get_title (ours))
-                         /* Translators: an item, and how, such as "Count: 2 → 3" */
-                         : !ur_merge_offer (self, _("%s is changed. %s"), ur_game_get_title (ours), words))
+      if (!ur_merge_offer (self, "%s", words))
         return;
     }
 

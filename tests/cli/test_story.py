@@ -198,6 +198,14 @@ class Loot(StoryTest):
                           "In the file: …word word word new end"])
         self.assertNotIn("old end", self.stored().find("journal/entry").get("changes") + self.seen("--as", "Ann"))
 
+    def test_a_changed_item_has_both_counts_and_only_the_guide_reads_its_old_notes(self):
+        self.write("d20", Ann='<equipment><item name="Rope" count="2" notes="Frayed"/></equipment>')
+        (self.folder / "ann.xml").write_text(
+            '<character game="d20"><name>Ann</name><equipment><item name="Rope" count="30"/></equipment></character>')
+        self.assertEqual(self.json("table", FILE, "import", "ann.xml")["changes"],
+                         ["Rope is changed. Count: 2 → 30\nNotes: “Frayed” → None"])
+        self.assertEqual(self.stored().find("journal/entry").get("changes"), "Rope is changed. Count: 2 → 30")
+
     def test_a_difference_can_be_left(self):
         self.write("d20", Ann='<equipment><item name="Rope"/></equipment><notes>Old</notes>')
         file = ('<character game="d20"><name>Ann</name><equipment><item name="Crown"/></equipment>'

@@ -134,7 +134,7 @@ test_differences_are_in_plain_words (void)
 
   g_assert_cmpstr (
       lines, ==,
-      "Kesh · Echo: 3 → 5\nKesh · Dead: No → Yes\nKesh · Notes: “” → “a b”\nCharacters: “Ivo” is added");
+      "Kesh · Echo: 3 → 5\nKesh · Dead: No → Yes\nKesh · Notes: None → “a b”\nCharacters: “Ivo” is added");
 }
 
 static void

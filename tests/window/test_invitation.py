@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from types import SimpleNamespace
 
-from driver import BUTTONS, WindowTest, wait_for
+from driver import BUTTONS, Atspi, WindowTest, wait_for
 
 sys.path.append(str(Path(__file__).resolve().parent.parent / "web"))
 from serving import Client, Feed  # noqa: E402
@@ -89,7 +89,7 @@ class Invitation(WindowTest):
         wait_for(lambda: not self.is_listening(), "the server to stop")
 
     def test_a_suggestion_leaves_the_guide_typing_the_fallout(self):
-        cascade = '<status echo="5"/><cascade total="5" level="1" told="1"><rounds><round/><round/></rounds></cascade>'
+        cascade = '<status echo="5"/><cascade total="5" level="1"><rounds><round/><round/></rounds></cascade>'
         self.file.write_text(TABLE.replace("><name>Kesh</name>", f' id="kesh"><name>Kesh</name>{cascade}'))
         app = self.start(self.file)
         phone = Client(self.server, self.invite(app))
@@ -98,10 +98,15 @@ class Invitation(WindowTest):
         app.click("Approve", BUTTONS)
         feed.until(lambda view: view.get("viewer") == "player")
 
+        app.press("What happens: Told Aloud")
+        app.wait_until_gone("Put Back")
+        app.click("Show the Ending")
         app.click("Fallout", ("text",))
+        place = app.find("Put Back").get_extents(Atspi.CoordType.WINDOW).y
         app.keys(*"ra")
         self.assertTrue(phone.do(action="ur.suggest", subject="/characters/kesh/cascade", arguments={"text": "Frogs"})["ok"])
         app.find("Wren: Frogs")
+        self.assertEqual(app.find("Put Back").get_extents(Atspi.CoordType.WINDOW).y, place)
         app.keys(*"in")
         wait_for(lambda: self.read(self.file).findtext(".//cascade/fallout") == "rain", "the whole word in the file")
 

@@ -132,8 +132,6 @@ add_story (UrPanel *panel, UrBoard *board, UrCascade *cascade)
   for (int step = 0; step <= ur_cascade_overage (cascade); step++)
     if (step <= told || *ur_record_get_text (ur_cascade_get_step (cascade, step), "unsent") != '\0')
       add_step (panel, cascade, step, step == told);
-
-  ur_add_suggestions (panel, board, cascade);
 }
 
 static void
@@ -238,11 +236,15 @@ add_aftermath (UrPanel *panel, UrAftermath *aftermath)
   ur_add_beat (panel, aftermath);
 }
 
-/* While its danger is being fought, only what ends it is in sight. */
+/* While its danger is being fought, only what ends it is in sight. Suggestions come below every control, so
+ * that none moves as they arrive. To be near their round, they have the ending folded away as that opens. */
 static void
 add_open (UrPanel *panel, UrBoard *board, UrCascade *cascade, const GPtrArray *party)
 {
   gboolean aside = ur_record_get_int (cascade, "aside");
+  UrRecord *draft = ur_board_get_draft (board);
+  gboolean folds = !aside && ur_cascade_get_open_round (cascade) != NULL
+                   && (ur_cascade_awaits_suggestions (cascade) || !ur_record_get_int (draft, "ending"));
   int overage = ur_cascade_overage (cascade);
 
   ur_panel_break (panel);
@@ -258,9 +260,15 @@ add_open (UrPanel *panel, UrBoard *board, UrCascade *cascade, const GPtrArray *p
 
   if (!aside)
     add_story (panel, board, cascade);
-  add_ending (panel, cascade, party);
-  if (!aside)
-    add_hardening (panel, ur_record_get_parent (cascade), party);
+  if (folds)
+    ur_panel_add_flag (panel, draft, "ending");
+  if (!folds || ur_record_get_int (draft, "ending"))
+    add_ending (panel, cascade, party);
+  if (aside)
+    return;
+
+  ur_add_suggestions (panel, board, cascade);
+  add_hardening (panel, ur_record_get_parent (cascade), party);
 }
 
 void

@@ -201,6 +201,8 @@ gboolean ur_aftermath_is_told (UrAftermath *self);
 void ur_add_beat (UrPanel *panel, UrAftermath *aftermath);
 extern const UrAction ur_action_suggest, ur_action_pick_suggestion;
 
+UrRound *ur_cascade_get_open_round (UrCascade *cascade);
+gboolean ur_cascade_awaits_suggestions (UrCascade *cascade);
 void ur_add_suggestions (UrPanel *panel, UrBoard *board, UrCascade *cascade);
 void ur_add_banner (UrPanel *panel, UrCascade *cascade);
 void ur_describe_stage (UrPanel *panel, UrBoard *board, UrCharacter *character);

@@ -28,6 +28,7 @@ static const UrField draft_fields[] = {
   UR_TEXT      ("wanted",     N_("Search qualities"), UR_OWN, .lasting = TRUE),
   UR_CHOICE    ("shelf",      N_("Category"),   ur_categories, UR_OWN, .initial = UR_NO_CHOICE, .lasting = TRUE),
   UR_FLAG      ("stuck",      N_("Stuck?"),     .lasting = TRUE),
+  UR_FLAG      ("ending",     N_("Show the Ending"), .initial = TRUE, .lasting = TRUE),
 };
 
 /* What has been said about one side's pool. The numbers are the Guide's part of it. */

@@ -7,10 +7,21 @@
 #define MAX_LENGTH 300
 
 /* Returns NULL before the event has been told, and after the last round. */
-static UrRound *
-get_round (UrCascade *cascade)
+UrRound *
+ur_cascade_get_open_round (UrCascade *cascade)
 {
   return ur_pick (cascade, "rounds", ur_cascade_count_told (cascade));
+}
+
+/* Whether a round is open, and any player is at a device. */
+gboolean
+ur_cascade_awaits_suggestions (UrCascade *cascade)
+{
+  UR_FOREACH_OF (UrCharacter, character, ur_party_of (ur_record_get_root (cascade)))
+    if (ur_seat_is_remote (character))
+      return ur_cascade_get_open_round (cascade) != NULL;
+
+  return FALSE;
 }
 
 static void
@@ -18,7 +29,7 @@ check_suggest (UrMove *move)
 {
   const char *text = ur_record_get_text (move->arguments, "text");
 
-  if (get_round (move->subject) == NULL)
+  if (ur_cascade_get_open_round (move->subject) == NULL)
     ur_move_refuse (move, _("No round is open"));
   else if (ur_text_is_blank (text))
     ur_move_refuse (move, _("Type a few words first"));
@@ -42,7 +53,7 @@ suggest (UrMove *move)
 static void
 check_pick (UrMove *move)
 {
-  if (get_round (ur_record_get_parent (move->subject)) == NULL)
+  if (ur_cascade_get_open_round (ur_record_get_parent (move->subject)) == NULL)
     ur_move_refuse (move, _("No round is open"));
 }
 
@@ -50,7 +61,7 @@ check_pick (UrMove *move)
 static void
 pick (UrMove *move)
 {
-  UrRound *round = get_round (ur_record_get_parent (move->subject));
+  UrRound *round = ur_cascade_get_open_round (ur_record_get_parent (move->subject));
   g_autoptr (GString) text = g_string_new (ur_record_get_text (round, "unsent"));
 
   ur_text_join (text, " ", ur_record_get_text (move->subject, "text"));
@@ -70,7 +81,7 @@ ur_add_suggestions (UrPanel *panel, UrBoard *board, UrCascade *cascade)
   UrRecord *draft = ur_board_get_draft (board);
   UrControl *control;
 
-  if (get_round (cascade) == NULL || ur_board_get_viewer (board) == UR_VIEWER_DISPLAY)
+  if (ur_cascade_get_open_round (cascade) == NULL || ur_board_get_viewer (board) == UR_VIEWER_DISPLAY)
     return;
 
   UR_FOREACH (UrSuggestion, suggestion, ur_record_get_list (cascade, "suggestions"))

@@ -131,6 +131,7 @@ tell (UrMove *move)
   if (step >= ur_record_get_int (move->subject, "told"))
     ur_record_clear_list (move->subject, "suggestions");
   ur_record_set_int (move->subject, "told", MAX (ur_cascade_count_told (move->subject), step + 1));
+  ur_record_set_int (move->draft, "ending", !ur_cascade_awaits_suggestions (move->subject));
   ur_stage_give (move->root, move->subject);
 }
 
