@@ -127,6 +127,25 @@ ur_corrections_list_misnomers (UrRecord *campaign)
   return misnomers;
 }
 
+/* Returns @entry with the names that people have had all along. */
+UrEntry *
+ur_entry_correct_names (UrEntry *entry, GHashTable *misnomers)
+{
+  UrEntry *corrected = ur_entry_ref (entry);
+
+  for (const char *const *fact = (const char *[]){ "who", "other", "what", "roller", NULL }; *fact != NULL;
+       fact++)
+    {
+      const char *right = g_hash_table_lookup (misnomers, ur_entry_get_text (entry, *fact));
+      g_autoptr (UrEntry) wrong = right != NULL ? corrected : NULL;
+
+      if (wrong != NULL)
+        corrected = ur_entry_amend (ur_entry_get_previous (entry), wrong, *fact, right);
+    }
+
+  return corrected;
+}
+
 /* Returns the entry that the move is about, with its marks, or refuses and returns NULL. */
 static const UrEntry *
 find_entry (UrMove *move, UrMarks *found)

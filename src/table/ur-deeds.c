@@ -287,14 +287,6 @@ compare (const Place *place, UrRecord *before, UrRecord *after)
       }
 }
 
-/* A gift is reversed by its own facts, and a restoring by striking out again. */
-static gboolean
-needs_deeds (const UrEntry *entry)
-{
-  return !ur_loot_is_gift (entry)
-         && (!ur_entry_is (entry, "struck") || ur_entry_get_flag (entry, "reversed"));
-}
-
 /* Returns one of a move's @entries with the fact "part", which an only one goes without. */
 static UrEntry *
 number_entry (const GPtrArray *entries, guint index)
@@ -321,7 +313,9 @@ ur_deeds_record (UrRecord *root, UrRecord *before)
   for (UrEntry *entry = newest; entry != old && ur_entry_count (entry) >= ur_entry_count (old);
        entry = ur_entry_get_previous (entry))
     g_ptr_array_add (entries, entry);
-  if (entries->len == 0 || !needs_deeds (newest))
+
+  /* A gift is reversed by its own facts. */
+  if (entries->len == 0 || ur_loot_is_gift (newest))
     return;
 
   UR_FOREACH (UrEntry, entry, entries)

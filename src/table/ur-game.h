@@ -48,7 +48,7 @@ typedef struct
   int instead;
 } UrShift;
 
-gboolean ur_shift_is (const UrShift *self, const char *field, const char *kinds);
+gboolean ur_shift_is (const UrShift *self, const char *kinds);
 int ur_shift_repeat (const UrShift *self);
 int ur_shift_repeat_harm (const UrShift *self, const char *kinds, int most);
 
@@ -98,7 +98,8 @@ struct _UrGame
   char *(*list_keywords) (UrRecord *character); /* what a search should find besides its own texts */
   char *(*name_item) (UrRecord *item); /* one that is known by an id from a catalogue; NULL for any other */
   void (*forget) (UrRecord *root, const UrEntry *struck); /* takes what it told of off the display */
-  int (*recount) (const UrShift *shift);  /* where it would have left the number; else ur_shift_repeat() */
+  const char *const *recounted; /* the numbers of a character that some entries halve, cap or clear */
+  int (*recount) (const UrShift *shift);  /* where an entry would have left one of those */
   void (*tidy) (UrRecord *character);     /* after a correction has moved their numbers */
   const char *purse;                      /* a character's list of money, each with "name" and "amount" */
   char *(*recall) (const UrEntry *entry); /* what one without the fact "did" changed, in that fact's form */

@@ -21,7 +21,8 @@ ur_print_recap (const UrPrint *print)
                                                              : ur_record_get_int (print->root, "number");
   g_autofree char *name = g_strdup_printf (_("Evening %d"), evening);
   g_autoptr (GPtrArray) lines = ur_recap_tell (print->root, evening);
-  g_autoptr (GPtrArray) entries = ur_evening_list_standing (ur_record_get_journal (print->root), evening);
+  g_autoptr (GPtrArray)
+      entries = print->game->pages->chart != NULL ? ur_evening_list_charted (print->root, evening) : NULL;
 
   ur_print_begin_page (print, evening > 0 ? name : _("The Story So Far"), ur_game_get_title (print->root));
   ur_paper_add_space (print->paper, 4);
@@ -33,7 +34,7 @@ ur_print_recap (const UrPrint *print)
     else
       add_item (print, "", line->text);
 
-  if (print->game->pages->chart != NULL)
+  if (entries != NULL)
     print->game->pages->chart (print, entries);
   if (print->game->pages->epilogue != NULL)
     print->game->pages->epilogue (print);

@@ -191,25 +191,6 @@ add_note (Recap *self, UrRecord *note)
   add_item (self, WEIGHT_TURNING_POINT, words->str);
 }
 
-/* Returns @entry with the names that people have had all along. */
-static UrEntry *
-correct_names (Recap *self, UrEntry *entry)
-{
-  UrEntry *corrected = ur_entry_ref (entry);
-
-  for (const char *const *fact = (const char *[]){ "who", "other", "what", "roller", NULL }; *fact != NULL;
-       fact++)
-    {
-      const char *right = g_hash_table_lookup (self->misnomers, ur_entry_get_text (entry, *fact));
-      g_autoptr (UrEntry) wrong = right != NULL ? corrected : NULL;
-
-      if (wrong != NULL)
-        corrected = ur_entry_amend (ur_entry_get_previous (entry), wrong, *fact, right);
-    }
-
-  return corrected;
-}
-
 /* Someone who was built at the table had no name when they sat down. Returns NULL if they have none yet. */
 static UrEntry *
 name_entry (Recap *self, UrEntry *entry)
@@ -218,7 +199,7 @@ name_entry (Recap *self, UrEntry *entry)
   UrRecord *character = ur_campaign_find_by_id (self->campaign, id);
 
   if (*id == '\0' || !ur_text_is_blank (ur_entry_get_text (entry, "who")))
-    return correct_names (self, entry);
+    return ur_entry_correct_names (entry, self->misnomers);
   if (character == NULL || ur_text_is_blank (ur_record_get_text (character, "name"))
       || ur_record_get_int (character, "hidden"))
     return NULL;
@@ -389,7 +370,7 @@ tell (Recap *self, int evening)
       if (named != NULL)
         tell_entry (self, named);
       if (seen != NULL)
-        g_ptr_array_add (open, correct_names (self, seen));
+        g_ptr_array_add (open, ur_entry_correct_names (seen, self->misnomers));
 
       for (guint i = 0; annotations != NULL && i < annotations->len; i++)
         if (ur_entry_get_flag (annotations->pdata[i], "shared"))

@@ -19,26 +19,28 @@ typedef struct
 {
   UrRecord *record;
   const UrField *field;
-  gboolean corrected;   /* one of the corrected entries moved it */
-  const UrEntry *mover; /* the last that did, or NULL before the first */
+  gboolean ruled;       /* the game says what each entry does to it */
+  const UrEntry *mover; /* the last that was counted, or NULL before the first */
   int stored;           /* as the file had it after that */
   gint64 counts[N_COUNTS];
+  gboolean settled; /* the file has been given the difference */
 } Tally;
 
 struct _UrRecount
 {
   const UrGame *game;
   GHashTable *tallies; /* by character and path */
-  GPtrArray *own;      /* those of the characters themselves, which a game may have rules for */
+  GPtrArray *ruled;    /* those of them that are */
+  GHashTable *errors;  /* by how much the charted number of each entry's character was off after it */
 };
 
-/* Whether it is of @field, by one of @kinds of entry about its character or about everyone. */
+/* Whether it is by one of @kinds of entry about its character or about everyone. */
 gboolean
-ur_shift_is (const UrShift *self, const char *field, const char *kinds)
+ur_shift_is (const UrShift *self, const char *kinds)
 {
   const char *id = ur_entry_get_text (self->entry, "id");
 
-  return g_str_equal (self->field, field) && ur_entry_is_among (self->entry, kinds)
+  return ur_entry_is_among (self->entry, kinds)
          && (*id == '\0' || g_str_equal (id, ur_record_get_text (self->character, "id")));
 }
 
@@ -53,7 +55,7 @@ ur_shift_repeat (const UrShift *self)
 int
 ur_shift_repeat_harm (const UrShift *self, const char *kinds, int most)
 {
-  int amount = ur_shift_is (self, "damage", kinds) ? ur_entry_get_int (self->entry, "amount") : 0;
+  int amount = ur_shift_is (self, kinds) ? ur_entry_get_int (self->entry, "amount") : 0;
   int unspent = MAX (0, CLAMP (amount, 0, MAX_COUNT) - MAX (0, most - self->from));
 
   return MIN (ur_shift_repeat (self) + unspent, MAX (most, self->to));
@@ -80,6 +82,14 @@ find_tally (UrRecount *self, const UrChange *change)
   return g_hash_table_lookup (self->tallies, key);
 }
 
+static gboolean
+has_rules (UrRecount *self, const UrChange *change)
+{
+  return self->game->recounted != NULL && *change->who != '\0'
+         && g_strv_contains (self->game->recounted, change->path);
+}
+
+/* Unless @entry is @corrected, only for the numbers that the game has rules for. */
 static void
 add_tallies (UrRecount *self, UrRecord *root, const UrEntry *entry, gboolean corrected)
 {
@@ -88,18 +98,19 @@ add_tallies (UrRecount *self, UrRecord *root, const UrEntry *entry, gboolean cor
   for (guint i = 0; i < changes->len; i++)
     {
       UrChange *change = &g_array_index (changes, UrChange, i);
-      Tally tally = { .corrected = corrected };
+      Tally *tally;
 
-      ur_change_follow_path (change, root);
+      if (corrected || has_rules (self, change))
+        ur_change_follow_path (change, root);
       if (change->record == NULL || change->field->kind != UR_FIELD_NUMBER
           || find_tally (self, change) != NULL)
         continue;
 
-      tally.record = g_object_ref (change->record);
-      tally.field = change->field;
-      g_hash_table_insert (self->tallies, make_key (change), g_memdup2 (&tally, sizeof tally));
-      if (ur_is_character (tally.record))
-        g_ptr_array_add (self->own, find_tally (self, change));
+      tally = g_new (Tally, 1);
+      *tally = (Tally){ g_object_ref (change->record), change->field, has_rules (self, change) };
+      g_hash_table_insert (self->tallies, make_key (change), tally);
+      if (tally->ruled)
+        g_ptr_array_add (self->ruled, tally);
     }
 }
 
@@ -115,7 +126,7 @@ count (UrRecount *self, Tally *tally, const UrEntry *entry, const gboolean *hold
         entry, tally->record, tally->field->name, from, to, CLAMP (moved, -MAX_COUNT, MAX_COUNT)
       };
 
-      if (holds[i] && self->game->recount != NULL && ur_is_character (tally->record))
+      if (holds[i] && tally->ruled)
         moved = self->game->recount (&shift);
       else if (holds[i])
         moved += (gint64) to - from;
@@ -126,6 +137,10 @@ count (UrRecount *self, Tally *tally, const UrEntry *entry, const gboolean *hold
 
   tally->stored = to;
   tally->mover = entry;
+  if (g_strcmp0 (tally->field->name, self->game->charted) == 0 && tally->ruled
+      && g_str_equal (ur_entry_get_text (entry, "id"), ur_record_get_text (tally->record, "id")))
+    g_hash_table_insert (self->errors, (gpointer) entry,
+                         GINT_TO_POINTER (CLAMP (to - tally->counts[AS_IT_STANDS], -MAX_COUNT, MAX_COUNT)));
 }
 
 static void
@@ -146,7 +161,7 @@ count_entry (UrRecount *self, UrRecord *root, const UrEntry *entry, const gboole
     }
 
   /* It may have found nothing to take, and would now. */
-  UR_FOREACH (Tally, tally, self->own)
+  UR_FOREACH (Tally, tally, self->ruled)
     if (tally->mover != NULL && tally->mover != entry)
       count (self, tally, entry, holds, tally->stored, tally->stored);
 }
@@ -163,7 +178,7 @@ ur_recount_new (UrRecord *root, const GPtrArray *entries, gboolean reversing)
 
   *self = (UrRecount){ ur_game_for_record (root),
                        g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) tally_free),
-                       g_ptr_array_new () };
+                       g_ptr_array_new (), g_hash_table_new (NULL, NULL) };
 
   UR_FOREACH (UrEntry, entry, entries)
     {
@@ -171,8 +186,9 @@ ur_recount_new (UrRecord *root, const GPtrArray *entries, gboolean reversing)
       add_tallies (self, root, entry, TRUE);
     }
 
+  /* Where an earlier correction has been, even an entry that moved nothing may count. */
   UR_FOREACH (UrEntry, entry, all)
-    if (ur_marks_are_reversed (ur_marks_of (marks, entry)))
+    if (ur_marks_of (marks, entry)->verdict != NULL)
       add_tallies (self, root, entry, FALSE);
 
   UR_FOREACH (UrEntry, entry, all)
@@ -191,7 +207,8 @@ ur_recount_new (UrRecord *root, const GPtrArray *entries, gboolean reversing)
 void
 ur_recount_free (UrRecount *self)
 {
-  g_ptr_array_unref (self->own);
+  g_hash_table_unref (self->errors);
+  g_ptr_array_unref (self->ruled);
   g_hash_table_unref (self->tallies);
   g_free (self);
 }
@@ -202,9 +219,11 @@ settle (Tally *self)
   gint64 value = ur_record_get_int (self->record, self->field->name) + self->counts[AS_CORRECTED]
                  - self->counts[AS_IT_STANDS];
 
-  ur_record_set_int (self->record, self->field->name,
-                     (int) CLAMP (value, self->field->min, self->field->max));
-  self->counts[AS_IT_STANDS] = self->counts[AS_CORRECTED];
+  if (!self->settled)
+    ur_record_set_int (self->record, self->field->name,
+                       (int) CLAMP (value, self->field->min, self->field->max));
+
+  self->settled = TRUE;
 }
 
 /* Moves the number that @change is of. Returns FALSE if it is none that was counted. */
@@ -213,11 +232,10 @@ ur_recount_settle (UrRecount *self, const UrChange *change)
 {
   Tally *tally = find_tally (self, change);
 
-  if (tally == NULL || (!tally->corrected && tally->counts[AS_IT_STANDS] == tally->counts[AS_CORRECTED]))
-    return FALSE;
+  if (tally != NULL)
+    settle (tally);
 
-  settle (tally);
-  return TRUE;
+  return tally != NULL;
 }
 
 /* Moves the rest. */
@@ -229,7 +247,30 @@ ur_recount_finish (UrRecount *self)
   for (GList *link = tallies; link != NULL; link = link->next)
     settle (link->data);
 
-  UR_FOREACH (Tally, tally, self->own)
-    if (tally->corrected && self->game->tidy != NULL)
+  UR_FOREACH (Tally, tally, self->ruled)
+    if (self->game->tidy != NULL && tally->counts[AS_IT_STANDS] != tally->counts[AS_CORRECTED])
       self->game->tidy (tally->record);
+}
+
+/* Returns the standing entries of @evening for a game's chart. Their "to" and their "who" are what they would
+ * have been without the entries that are reversed. */
+GPtrArray *
+ur_evening_list_charted (UrRecord *campaign, int evening)
+{
+  g_autoptr (GPtrArray) none = g_ptr_array_new ();
+  g_autoptr (UrRecount) self = ur_recount_new (campaign, none, FALSE);
+  g_autoptr (GHashTable) misnomers = ur_corrections_list_misnomers (campaign);
+  GPtrArray *entries = g_ptr_array_new_with_free_func ((GDestroyNotify) ur_entry_unref);
+
+  UR_FOREACH_OF (UrEntry, entry, ur_evening_list_standing (ur_record_get_journal (campaign), evening))
+    {
+      int error = GPOINTER_TO_INT (g_hash_table_lookup (self->errors, entry));
+      int to = CLAMP (ur_entry_get_int (entry, "to"), 0, MAX_COUNT) - error;
+      g_autoptr (UrEntry) counted = error != 0 ? ur_entry_amend (NULL, entry, "to", UR_DIGITS (MAX (to, 0)))
+                                               : NULL;
+
+      g_ptr_array_add (entries, ur_entry_correct_names (counted != NULL ? counted : entry, misnomers));
+    }
+
+  return entries;
 }

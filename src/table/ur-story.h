@@ -92,6 +92,8 @@ GHashTable *ur_marks_collect (const UrEntry *newest);
 const UrMarks *ur_marks_of (GHashTable *marks, const UrEntry *entry);
 gboolean ur_marks_are_reversed (const UrMarks *self);
 GHashTable *ur_corrections_list_misnomers (UrRecord *campaign);
+UrEntry *ur_entry_correct_names (UrEntry *entry, GHashTable *misnomers);
+GPtrArray *ur_evening_list_charted (UrRecord *campaign, int evening);
 
 /* Notes what a move has changed in its entries, in ur-deeds.c */
 void ur_deeds_record (UrRecord *root, UrRecord *before);

@@ -20,6 +20,7 @@ struct _UrBinder
 
   char *lists;
   guint limit;
+  gboolean shown;
   UrRecord *item; /* whose form is open, or NULL */
 };
 
@@ -123,6 +124,18 @@ set_item (UrBinder *self, UrRecord *item)
     adw_bin_set_child (self->holder, item != NULL ? create_form (item) : NULL);
 }
 
+/* The first that is not a scene that has been played, or NULL. */
+static UrRecord *
+choose_item (UrBinder *self)
+{
+  UR_FOREACH_CHILD (section, self->sections)
+    UR_FOREACH (UrRecord, item, ur_record_get_list (ur_view_get_record (self), get_list (section)))
+      if (!ur_is_prepared (item) || !ur_record_get_int (item, "played"))
+        return item;
+
+  return NULL;
+}
+
 static void
 ur_binder_update (UrView *view)
 {
@@ -132,7 +145,10 @@ ur_binder_update (UrView *view)
 
   if (self->item != NULL && ur_record_get_document (self->item) == NULL)
     set_item (self, NULL);
+  if (self->item == NULL && !self->shown)
+    set_item (self, choose_item (self));
 
+  self->shown = TRUE;
   UR_FOREACH_CHILD (section, self->sections)
     show_section (self, section);
 

@@ -53,7 +53,7 @@ show_chart_cb (UrJournalTab *self)
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || get_game (self)->trace == NULL)
     return;
 
-  entries = ur_evening_list_standing (ur_record_get_journal (ur_view_get_record (self)), get_evening (self));
+  entries = ur_evening_list_charted (ur_view_get_record (self), get_evening (self));
   lines = get_game (self)->trace (entries);
   ur_drawing_show_lines (self->chart, lines);
   gtk_widget_set_visible (self->chart_box, lines->len > 0);

@@ -2,6 +2,7 @@
 
 import base64
 import itertools
+import random
 import xml.etree.ElementTree as ET
 
 from pictures import png
@@ -148,6 +149,34 @@ class LaterEntries(StoryTest):
         self.assertEqual(self.numbers("echo"), [7, 5])
         self.play(restore(cascade))
         self.assertEqual(self.numbers("echo"), [0, 3])
+
+    def test_random_play_and_corrections_agree_with_playing_it_again(self):
+        def play_again():
+            echo = [0, 0]
+            for entry, (who, gain) in moves.items():
+                if entry not in struck and gain:
+                    echo[who] += gain
+                elif entry not in struck:
+                    echo[who], echo[1 - who] = 0, echo[1 - who] - echo[1 - who] // 2
+            return echo
+
+        chance = random.Random(7)
+        moves, struck = {}, set()
+        self.write("echoes-of-ur")
+        for _ in range(60):
+            who = chance.randrange(2)
+            name = ["Ann", "Bo"][who]
+            if moves and chance.random() < 0.5:
+                entry = chance.choice(list(moves))
+                self.play((restore if entry in struck else reverse)(entry))
+                struck ^= {entry}
+            elif play_again()[who] > 2:
+                moves[self.cascade(name)] = who, 0
+            else:
+                gain = chance.randint(1, 3)
+                self.play(do("roll", name, dice="6," * gain))
+                moves[self.last("roll")] = who, gain
+            self.assertEqual(self.numbers("echo"), play_again())
 
     def wound(self, *amounts):
         self.file.write_text('<campaign game="d20"><characters><character hit-points="14"><name>Ann</name>'

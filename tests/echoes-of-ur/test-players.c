@@ -156,9 +156,13 @@ test_a_player_adds_dice_and_a_miscount_is_told (void)
 static void
 test_a_miscount_waits_with_its_dice (void)
 {
+  g_autofree char *words = NULL;
+
   sit_down_to_bouts (ANN ("") BO (""), "");
   test_play ("~Ann >Bo !:9,9,9 ~Bo !:2 ~");
   assert_contains (test_sight (), "Real dice of Ann: 3 typed, for a pool of 1.");
+  words = ur_word_entry (ur_entry_get_previous (ur_record_get_journal (get_campaign ())));
+  assert_contains (words, "\nAgainst Bo.");
   g_assert_true (ur_board_act (test_get_board (), NULL, &ur_action_strike, NULL, "entry",
                                UR_DIGITS ((int) ur_entry_count (ur_record_get_journal (get_campaign ())) - 1),
                                NULL));

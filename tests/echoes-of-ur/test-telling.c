@@ -234,6 +234,29 @@ test_a_reversal_names_the_hardening_since (void)
 }
 
 static void
+test_the_chart_is_without_a_reversed_roll (void)
+{
+  g_autoptr (GPtrArray) entries = NULL;
+  g_autoptr (GPtrArray) lines = NULL;
+  g_autoptr (GString) echoes = g_string_new (NULL);
+  const GArray *points;
+
+  test_sit_down (UR_ECHOES_OF_UR, SEAT ("Ann", "4") SEAT ("Bo", "0"), "");
+  test_play ("@Bo !:6,6 !:7 !:7 @Ann open resolve");
+  g_assert_true (
+      ur_board_act (test_get_board (), NULL, &ur_action_strike, NULL, "entry", "1", "reverse", "true", NULL));
+  test_play ("@Bo !:7");
+
+  entries = ur_evening_list_charted (get_root (), UR_ALL_EVENINGS);
+  lines = ur_echoes_of_ur.trace (entries);
+  points = ((UrLine *) lines->pdata[0])->points;
+  for (guint i = 0; i < points->len; i++)
+    ur_text_join (echoes, " ", UR_DIGITS (g_array_index (points, UrPoint, i).value));
+
+  g_assert_cmpstr (echoes->str, ==, "1 2 1 2");
+}
+
+static void
 test_a_cascade_from_an_older_file_is_still_shown (void)
 {
   test_sit_down (UR_ECHOES_OF_UR,
@@ -290,6 +313,8 @@ main (int argc, char **argv)
                    test_a_cascade_from_an_older_file_is_still_shown);
   g_test_add_func ("/telling/a-roll-shrinks-the-stage-and-ends-the-fallout",
                    test_a_roll_shrinks_the_stage_and_ends_the_fallout);
+  g_test_add_func ("/telling/the-chart-is-without-a-reversed-roll",
+                   test_the_chart_is_without_a_reversed_roll);
 
   return g_test_run ();
 }

@@ -62,10 +62,7 @@ ur_d20_recount (const UrShift *shift)
   if (g_str_equal (shift->field, "damage"))
     return ur_shift_repeat_harm (shift, " harmed ", ur_record_get_int (shift->character, "hit-points"));
 
-  return ur_shift_is (shift, "stamina-spent", " long-rest ")
-                 || ur_shift_is (shift, "short-rests", " long-rest ")
-             ? 0
-             : ur_shift_repeat (shift);
+  return ur_shift_is (shift, " long-rest ") ? 0 : ur_shift_repeat (shift);
 }
 
 static void

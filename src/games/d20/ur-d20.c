@@ -72,6 +72,7 @@ const UrGame ur_d20 = {
   .check = ur_game_check_party,
   .check_character = ur_d20_check,
   .summarize = ur_game_summarize,
+  .recounted = (const char *const[]){ "damage", "stamina-spent", "short-rests", NULL },
   .recount = ur_d20_recount,
   .tidy = ur_d20_revive,
   .pages = &ur_d20_pages,

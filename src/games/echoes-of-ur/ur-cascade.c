@@ -137,12 +137,12 @@ ur_cascade_echo_after (UrCharacter *owner, UrCharacter *character)
 int
 ur_cascade_recount (const UrShift *shift)
 {
-  if (ur_shift_is (shift, "echo", " cascade "))
+  if (ur_shift_is (shift, " cascade "))
     return 0;
-  if (ur_shift_is (shift, "echo", " hardened "))
+  if (ur_shift_is (shift, " hardened "))
     return harden (shift->instead);
 
-  if (g_str_equal (shift->field, "echo") && ur_entry_is (shift->entry, "cascade"))
+  if (ur_entry_is (shift->entry, "cascade"))
     UR_FOREACH_WORD (id, ur_entry_get_text (shift->entry, "unshaken"))
       if (g_str_equal (id, ur_record_get_text (shift->character, "id")))
         return harden (shift->instead);

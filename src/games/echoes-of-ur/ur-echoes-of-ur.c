@@ -104,6 +104,9 @@ recall (const UrEntry *entry)
 
   if (ur_entry_is (entry, "roll"))
     return g_strdup_printf ("echo:%d:%d", after - gained, after);
+  if (ur_entry_is (entry, "cascade"))
+    return g_strdup_printf ("echo:%d:0 xp:0:%d", ur_entry_get_int (entry, "total"),
+                            ur_entry_get_int (entry, "xp-kept"));
   if (ur_entry_is_among (entry, " echo hardened xp "))
     return g_strdup_printf ("%s:%d:%d", ur_entry_is (entry, "xp") ? "xp" : "echo",
                             ur_entry_get_int (entry, "from"), ur_entry_get_int (entry, "to"));
@@ -217,6 +220,7 @@ const UrGame ur_echoes_of_ur = {
   .forget = ur_aftermath_forget,
   .purse = "currency",
   .recall = recall,
+  .recounted = (const char *const[]){ "echo", NULL },
   .recount = ur_cascade_recount,
   .origins = N_("Genesian, Surface-born, Alien pawn, Escaped from the aliens"),
   .list_keywords = list_keywords,

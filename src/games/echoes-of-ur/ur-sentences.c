@@ -37,8 +37,11 @@ word_roll (GString *text, const UrEntry *entry, const char *who)
     add_line (text, _("%s rolls %s"), who, faces);
 
   ur_text_join (text, " · ", outcome);
-
   ur_text_join (text, "\n", ur_entry_get_text (entry, "reasons"));
+
+  if (*ur_entry_get_text (entry, "other") != '\0')
+    /* Translators: whom a roll was against */
+    add_line (text, _("Against %s."), ur_entry_get_text (entry, "other"));
 
   if (roll.echo + roll.echo_price > 0 && ur_entry_get_int (entry, "threshold") > 0
       && ur_entry_get_int (entry, "to") > ur_entry_get_int (entry, "threshold"))

@@ -87,7 +87,7 @@ recount (const UrShift *shift)
   if (g_str_equal (shift->field, "damage"))
     return ur_shift_repeat_harm (shift, " damage ", ur_record_get_int (shift->character, "full"));
 
-  return ur_shift_is (shift, "defence", " scene-ended ") ? 0 : ur_shift_repeat (shift);
+  return ur_shift_is (shift, " scene-ended ") ? 0 : ur_shift_repeat (shift);
 }
 
 const UrGame ur_encounter = {
@@ -99,6 +99,7 @@ const UrGame ur_encounter = {
   .check = ur_game_check_party,
   .check_character = ur_encounter_check,
   .summarize = ur_game_summarize,
+  .recounted = (const char *const[]){ "damage", "defence", NULL },
   .recount = recount,
   .pages = &ur_encounter_pages,
   .sentences = sentences,

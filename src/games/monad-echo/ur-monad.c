@@ -65,7 +65,7 @@ static const UrChoice topics[] = {
 static int
 recount (const UrShift *shift)
 {
-  return ur_shift_is (shift, "soma-spent", " interlude ") && !ur_record_get_int (shift->character, "npc")
+  return ur_shift_is (shift, " interlude ") && !ur_record_get_int (shift->character, "npc")
              ? 0
              : ur_shift_repeat (shift);
 }
@@ -79,6 +79,7 @@ const UrGame ur_monad_echo = {
   .campaign_type = ur_monad_campaign_get_type,
   .check = ur_game_check_party,
   .check_character = ur_monad_check,
+  .recounted = (const char *const[]){ "soma-spent", NULL },
   .recount = recount,
   .summarize = ur_game_summarize,
   .pages = &ur_monad_pages,
