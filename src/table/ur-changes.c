@@ -67,6 +67,9 @@ ur_change_follow_path (UrChange *self, UrRecord *root)
   g_auto (GStrv) steps = g_strsplit (self->path, "/", MAX_STEPS);
   UrRecord *record = *self->who != '\0' ? ur_campaign_find_by_id (root, self->who) : root;
 
+  if (record == NULL && ur_is_campaign (root))
+    record = ur_record_look_up (root, "former", "id", self->who);
+
   for (char **step = steps; record != NULL && *step != NULL; step++)
     {
       const UrField *field = ur_record_find_field (record, *step);

@@ -26,6 +26,13 @@ typedef struct
   const UrEntry *entry;
 } UrChange;
 
+/* The names of the fields that a reversal leaves as they are. */
+typedef struct
+{
+  GPtrArray *changed;  /* since the entry */
+  GPtrArray *answered; /* what the entry left waiting has been */
+} UrKept;
+
 gboolean ur_field_is_fleeting (const UrField *field);
 gboolean ur_field_is_pending (const UrField *field);
 gboolean ur_entry_stands_alone (UrRecord *root, const UrEntry *entry);
@@ -33,7 +40,7 @@ gboolean ur_entry_stands_alone (UrRecord *root, const UrEntry *entry);
 GArray *ur_changes_read (UrRecord *root, const UrEntry *entry);
 void ur_change_follow_path (UrChange *self, UrRecord *root);
 gboolean ur_changes_touch (const GArray *changes, const UrChange *change);
-void ur_reversal_apply (UrRecord *root, const GPtrArray *entries, GPtrArray *kept);
+void ur_reversal_apply (UrRecord *root, const GPtrArray *entries, UrKept *kept);
 void ur_reversal_restore (UrRecord *root, const GPtrArray *entries, const UrMarks *marks);
 GPtrArray *ur_correction_list_entries (UrRecord *root, GHashTable *marks, const UrEntry *entry);
 

@@ -274,11 +274,17 @@ ur_panel_add_loot (UrPanel *self, UrRecord *loot)
   ur_panel_add_action (menu, &ur_action_give_loot, loot, "%s", _(ur_action_stash_item.label));
 }
 
+/* Money can be typed as "30 crowns". An item cannot, since it may be a "10 foot pole". */
 static UrControl *
 offer_gift (UrControl *button, UrRecord *gift)
 {
-  ur_control_with_text (button, "name", ur_record_get_text (gift, "name"));
-  ur_control_with (button, "count", ur_record_get_int (gift, "count"));
+  g_auto (GStrv) words = g_strsplit (ur_record_get_text (gift, "name"), " ", 2);
+  int count = ur_record_get_int (gift, "count");
+  gboolean counted = ur_record_get_int (gift, "money") && count == 1 && g_strv_length (words) == 2
+                     && ur_text_read_number (words[0], 1, UR_MAX_GIFT, &count);
+
+  ur_control_with_text (button, "name", counted ? words[1] : ur_record_get_text (gift, "name"));
+  ur_control_with (button, "count", counted ? count : ur_record_get_int (gift, "count"));
   return ur_control_with (button, "money", ur_record_get_int (gift, "money"));
 }
 

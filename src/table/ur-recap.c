@@ -242,8 +242,9 @@ tell_event (Recap *self, const UrEntry *entry)
 static void
 tell_entry (Recap *self, const UrEntry *entry)
 {
-  /* A death has been told already. */
+  /* A death has been told already, and so has what only goes on. */
   if ((ur_entry_is (entry, "retired") && ur_entry_get_flag (entry, "dead"))
+      || ur_entry_get_flag (entry, "still")
       || (ur_entry_is (entry, "shown") && *ur_entry_get_text (entry, "name") == '\0'))
     return;
 
@@ -341,12 +342,36 @@ adopt_early_notes (Recap *self, const GPtrArray *entries)
     }
 }
 
+/* The entries that reveal an NPC whose entrance is struck out. */
+static GHashTable *
+list_phantoms (const UrEntry *newest, GHashTable *marks)
+{
+  g_autoptr (GHashTable) reveals = g_hash_table_new (g_str_hash, g_str_equal);
+  GHashTable *phantoms = g_hash_table_new (NULL, NULL);
+
+  for (const UrEntry *entry = newest; entry != NULL && g_hash_table_size (marks) > 0;
+       entry = ur_entry_get_previous (entry))
+    {
+      char *id = (char *) ur_entry_get_text (entry, "id");
+      gpointer reveal;
+
+      if (ur_entry_is (entry, "revealed"))
+        g_hash_table_insert (reveals, id, (gpointer) entry);
+      else if (ur_entry_is (entry, "enters") && g_hash_table_steal_extended (reveals, id, NULL, &reveal)
+               && ur_marks_are_reversed (ur_marks_of (marks, entry)))
+        g_hash_table_add (phantoms, reveal);
+    }
+
+  return phantoms;
+}
+
 static void
 tell (Recap *self, int evening)
 {
   g_autoptr (GHashTable) marks = ur_marks_collect (ur_record_get_journal (self->campaign));
   g_autoptr (GPtrArray) entries = ur_evening_list_standing (ur_record_get_journal (self->campaign), evening);
   g_autoptr (GPtrArray) open = g_ptr_array_new_with_free_func ((GDestroyNotify) ur_entry_unref);
+  g_autoptr (GHashTable) phantoms = list_phantoms (ur_record_get_journal (self->campaign), marks);
   g_autoptr (GHashTable) openings = index_openings (entries);
   g_autofree char *tally = NULL;
 
@@ -367,7 +392,7 @@ tell (Recap *self, int evening)
       add (self, UR_RECAP_TITLE, heading);
       if (ur_entry_is (entry, "note"))
         add_note (self, ur_record_look_up (self->campaign, "notes", "id", ur_entry_get_text (entry, "note")));
-      if (named != NULL)
+      if (named != NULL && !g_hash_table_contains (phantoms, entry))
         tell_entry (self, named);
       if (seen != NULL)
         g_ptr_array_add (open, ur_entry_correct_names (seen, self->misnomers));

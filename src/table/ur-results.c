@@ -198,6 +198,7 @@ ur_panel_add_results (UrPanel *self, UrBoard *board, UrTellFunc tell)
   g_autoptr (GHashTable) marks = ur_marks_new ();
   UrControl *result = ur_panel_add (self, UR_CONTROL_RESULT, "%s", "");
   int wanted = ur_board_is_guides (board) ? CARDS_FOR_THE_GUIDE : 1;
+  gboolean begun = FALSE;
   int found = 0;
 
   for (int count = 0, told = 0; entry != NULL && count < UR_SIGHT_REACH && found < wanted;
@@ -205,6 +206,11 @@ ur_panel_add_results (UrPanel *self, UrBoard *board, UrTellFunc tell)
     {
       if (ur_marks_meet (marks, entry)->struck)
         continue;
+
+      /* Last evening's are no news. */
+      begun |= ur_entry_is (entry, "evening");
+      if (begun && ur_entry_is (entry, "evening-ended"))
+        break;
 
       if (told <= 0 && (told = tell (result, entry)) == 0)
         g_ptr_array_add (ur_entry_is (entry, "remark") ? remarks : later, (gpointer) entry);

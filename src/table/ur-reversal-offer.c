@@ -79,18 +79,29 @@ add_sequels (GString *warnings, UrRecord *root, const GPtrArray *entries)
     warn (warnings, _("What followed still stands, and is counted in:\n%s"), lines->str);
 }
 
-static void
-add_kept (GString *warnings, const GPtrArray *kept)
+static char *
+join_names (const GPtrArray *names)
 {
   g_autoptr (GHashTable) named = g_hash_table_new (g_str_hash, g_str_equal);
-  g_autoptr (GString) labels = g_string_new (NULL);
+  GString *text = g_string_new (NULL);
 
-  UR_FOREACH (char, name, kept)
+  UR_FOREACH (char, name, names)
     if (g_hash_table_add (named, name))
-      ur_text_join (labels, ", ", name);
+      ur_text_join (text, ", ", name);
 
-  if (labels->len > 0)
-    warn (warnings, _("Changed since, and so not reversed: %s"), labels->str);
+  return g_string_free (text, FALSE);
+}
+
+static void
+add_kept (GString *warnings, const UrKept *kept)
+{
+  g_autofree char *changed = join_names (kept->changed);
+  g_autofree char *answered = join_names (kept->answered);
+
+  if (*changed != '\0')
+    warn (warnings, _("Changed since, and so not reversed: %s"), changed);
+  if (*answered != '\0')
+    warn (warnings, _("Answered since, in a later entry that you can strike out too: %s"), answered);
 }
 
 /* Someone who would leave the table may have a player at a phone, or be in the middle of something. */
@@ -162,7 +173,9 @@ ur_offer_init (UrRecord *root, const UrEntry *entry)
 {
   g_autoptr (GHashTable) marks = ur_marks_collect (ur_record_get_journal (root));
   g_autoptr (GPtrArray) entries = ur_correction_list_entries (root, marks, entry);
-  g_autoptr (GPtrArray) kept = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) changed = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) answered = g_ptr_array_new_with_free_func (g_free);
+  UrKept kept = { changed, answered };
   g_autoptr (UrRecord) copy = ur_record_copy (root);
   GString *warnings = g_string_new (NULL);
   GString *others = g_string_new (NULL);
@@ -170,10 +183,15 @@ ur_offer_init (UrRecord *root, const UrEntry *entry)
   if (ur_marks_of (marks, entry)->struck)
     ur_reversal_restore (copy, entries, ur_marks_of (marks, entry));
   else
-    ur_reversal_apply (copy, entries, kept);
+    ur_reversal_apply (copy, entries, &kept);
 
   add_leavers (warnings, root, copy);
-  add_kept (warnings, kept);
+  if (ur_is_campaign (root) && ur_entry_is (entry, "died")
+      && ur_record_look_up (copy, "former", "id", ur_entry_get_text (entry, "id")) != NULL)
+    warn (warnings, _("%s stays among the former characters, and can return from World."),
+          ur_entry_get_text (entry, "who"));
+
+  add_kept (warnings, &kept);
   add_sequels (warnings, root, entries);
   for (guint i = MIN (entries->len, MAX_LINES); i-- > 0;)
     if (entries->pdata[i] != entry)

@@ -95,7 +95,11 @@ put_back (UrRecord *holder, const UrField *list, UrRecord *model, int index)
                           MAX ((int) ur_record_get_list (holder, list->name)->len - 1 - index, 0));
 
   if (former != NULL)
-    ur_record_remove (former);
+    {
+      ur_record_set_int (item, "seat", ur_record_get_int (model, "seat"));
+      ur_record_remove (former);
+    }
+
   if (ur_is_in (item, "npcs") && !ur_record_get_int (item, "hidden"))
     ur_turns_join (item);
 }
@@ -248,22 +252,24 @@ catch_up (UrRecord *root, const UrEntry *entry, const GArray *changes)
     }
 }
 
-static char *
-name_field (const UrChange *self)
+static void
+name_field (const UrChange *self, UrKept *kept)
 {
   UrRecord *character = ur_character_for (self->record);
+  const char *label = _(self->field->label);
 
-  return character != NULL
-             ? g_strdup_printf (_("%s · %s"), ur_game_get_title (character), _(self->field->label))
-             : g_strdup (_(self->field->label));
+  if (self->field->owed || !ur_field_is_pending (self->field))
+    g_ptr_array_add (self->field->owed ? kept->answered : kept->changed,
+                     character != NULL ? g_strdup_printf (_("%s · %s"), ur_game_get_title (character), label)
+                                       : g_strdup (label));
 }
 
-/* Adds to @kept, which may be NULL, a name for each field that is no longer as @entry left it and so stays.
- */
+/* @kept may be NULL. */
 static void
-apply (UrRecord *root, UrRecount *recount, const UrEntry *entry, gboolean backwards, GPtrArray *kept)
+apply (UrRecord *root, UrRecount *recount, const UrEntry *entry, gboolean backwards, UrKept *kept)
 {
   g_autoptr (GArray) changes = ur_changes_read (root, entry);
+  g_autoptr (GPtrArray) befores = g_ptr_array_new_with_free_func (g_object_unref);
   gboolean replaces = FALSE;
 
   if (ur_loot_is_gift (entry))
@@ -271,21 +277,25 @@ apply (UrRecord *root, UrRecount *recount, const UrEntry *entry, gboolean backwa
 
   /* All paths first, since a change may rename an item or move it up its list. */
   for (guint i = 0; i < changes->len; i++)
-    ur_change_follow_path (&g_array_index (changes, UrChange, i), root);
+    {
+      UrChange *made = &g_array_index (changes, UrChange, i);
+
+      ur_change_follow_path (made, root);
+      g_ptr_array_add (befores, ur_record_snapshot (made->record != NULL ? made->record : root));
+    }
 
   for (guint i = 0; i < changes->len; i++)
     {
       const UrChange *made = &g_array_index (changes, UrChange, i);
-      g_autoptr (UrRecord) before = made->record != NULL ? ur_record_snapshot (made->record) : NULL;
 
-      if (before == NULL || ur_recount_settle (recount, made))
+      if (made->record == NULL || ur_recount_settle (recount, made))
         continue;
 
       change (root, made, backwards ? made->to : made->from, backwards ? made->from : made->to);
       replaces |= is_replacement (made);
-      if (kept != NULL && made->field->label != NULL && !ur_field_is_pending (made->field)
-          && ur_record_equal_in (before, made->record, made->field))
-        g_ptr_array_add (kept, name_field (made));
+      if (kept != NULL && made->field->label != NULL
+          && ur_record_equal_in (befores->pdata[i], made->record, made->field))
+        name_field (made, kept);
     }
 
   if (replaces && !ur_entry_is (entry, "struck") && backwards)
@@ -335,7 +345,7 @@ put_back_places (UrRecord *root, const GPtrArray *entries)
 
 /* Takes back what @entries did, which are newest first. */
 void
-ur_reversal_apply (UrRecord *root, const GPtrArray *entries, GPtrArray *kept)
+ur_reversal_apply (UrRecord *root, const GPtrArray *entries, UrKept *kept)
 {
   g_autoptr (UrRecount) recount = ur_recount_new (root, entries, TRUE);
 

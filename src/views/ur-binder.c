@@ -45,6 +45,8 @@ get_state (UrRecord *item)
     return item == ur_prepared_in_hand (ur_record_get_parent (item)) ? _("in play")
            : ur_record_get_int (item, "played")                      ? _("played")
                                                                      : "";
+  if (ur_is_in (item, "former"))
+    return ur_is_dead (item) ? C_("former character", "dead") : C_("former character", "retired");
   if (UR_IS_THREAD (item) && ur_record_get_int (item, "closed"))
     return _("closed");
 

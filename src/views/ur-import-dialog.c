@@ -151,6 +151,8 @@ ur_import_ask (UrView *page, UrRecord *incoming)
   lines = ur_import_preview (seated, incoming, &n_changes);
   checks = ur_import_add_lines (GTK_BOX (gtk_builder_get_object (builder, "changes")),
                                 (const char *const *) lines, n_changes);
+  ur_dialog_fit_list (gtk_widget_get_ancestor (GTK_WIDGET (gtk_builder_get_object (builder, "changes")),
+                                               GTK_TYPE_SCROLLED_WINDOW));
 
   heading = g_strdup_printf (_("Update %s?"), ur_game_get_title (seated));
   dialog = ur_dialog_ask (page, heading, explain (seated, incoming, match),

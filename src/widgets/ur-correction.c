@@ -48,6 +48,7 @@ show_offer (GtkWidget *form)
   gtk_widget_set_visible (ur_form_find (form, "reverse"), !struck && *offer.changes != '\0');
   gtk_widget_set_visible (ur_form_find (form, "restoring"), struck && *offer.changes != '\0');
   gtk_widget_set_visible (ur_form_find (form, "details"), *offer.changes != '\0' || *offer.others != '\0');
+  ur_dialog_fit_list (ur_form_find (form, "details"));
 }
 
 void

@@ -2,6 +2,9 @@
 
 #include "ur-widgets.h"
 
+#define LIST_WIDTH 360
+#define MAX_LIST_HEIGHT 300
+
 #define OPTION_ID "option"
 
 static GtkWindow *
@@ -194,4 +197,18 @@ ur_dialog_new (GType type, gpointer parent)
     gtk_window_set_default_size (window, room, height);
 
   return window;
+}
+
+/* A scrolled window would take the height of lines that have not wrapped. Call this when they change. */
+void
+ur_dialog_fit_list (GtkWidget *scrolled_window)
+{
+  GtkWidget *child = gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (scrolled_window));
+  int least;
+  int height;
+
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, MAX (least, LIST_WIDTH), NULL, &height, NULL, NULL);
+  gtk_scrolled_window_set_min_content_height (GTK_SCROLLED_WINDOW (scrolled_window),
+                                              MIN (height, MAX_LIST_HEIGHT));
 }

@@ -106,6 +106,7 @@ GObject *ur_dialog_ask (gpointer owner,
                         GtkWidget *extra,
                         const UrChoice *responses,
                         UrAnsweredFunc answered);
+void ur_dialog_fit_list (GtkWidget *scrolled_window);
 void ur_dialog_suggest (GObject *dialog, const char *response);
 
 G_END_DECLS

@@ -116,6 +116,24 @@ ur_wrap_box_size_allocate (GtkWidget *widget, int width, int height, int baselin
   flow (widget, width, TRUE, &widest);
 }
 
+/* GTK would order by the middle of each child, which puts a low one before a taller one on its line. */
+static gboolean
+ur_wrap_box_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  gboolean forward = direction == GTK_DIR_TAB_FORWARD;
+  GtkWidget *child = gtk_widget_get_focus_child (widget);
+
+  if ((!forward && direction != GTK_DIR_TAB_BACKWARD) || gtk_widget_get_focusable (widget))
+    return GTK_WIDGET_CLASS (ur_wrap_box_parent_class)->focus (widget, direction);
+
+  if (child == NULL)
+    child = forward ? gtk_widget_get_first_child (widget) : gtk_widget_get_last_child (widget);
+  while (child != NULL && !gtk_widget_child_focus (child, direction))
+    child = forward ? gtk_widget_get_next_sibling (child) : gtk_widget_get_prev_sibling (child);
+
+  return child != NULL;
+}
+
 static void
 ur_wrap_box_dispose (GObject *object)
 {
@@ -132,6 +150,7 @@ ur_wrap_box_class_init (UrWrapBoxClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ur_wrap_box_dispose;
 
   widget_class->get_request_mode = ur_wrap_box_get_request_mode;
+  widget_class->focus = ur_wrap_box_focus;
   widget_class->measure = ur_wrap_box_measure;
   widget_class->size_allocate = ur_wrap_box_size_allocate;
 

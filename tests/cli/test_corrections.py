@@ -91,6 +91,13 @@ class Corrections(StoryTest):
         self.assertIn("Success, 1 against 1", self.seen())
         self.assertNotIn("Failure", self.seen())
 
+    def test_last_evenings_roll_leaves_the_display_as_the_next_starts(self):
+        self.write("echoes-of-ur")
+        self.play(do("roll", "Ann", dice="9"), do("evening.start"), do("evening.end"))
+        self.assertIn("Success, 1 against 1", self.seen())
+        self.play(do("evening.start"))
+        self.assertNotIn("Success, 1 against 1", self.seen())
+
     def test_restoring_puts_back_only_what_was_taken(self):
         self.write("echoes-of-ur", Ann='<stats flux="3"/>')
         self.play(do("roll", "Ann", dice="6"), do("ur.set-echo", "Ann", value=0), reverse(1), restore(1))
@@ -195,6 +202,19 @@ class LaterEntries(StoryTest):
             self.assertEqual((self.numbers("damage")[0], self.numbers("dying")[0] > 0), (damage, dying))
             self.play(restore(1))
             self.assertEqual((self.numbers("damage")[0], self.numbers("dying")[0] > 0), (14, True))
+
+    def test_a_restoring_does_not_count_as_a_blow(self):
+        self.wound(10, 12)
+        self.play(reverse(1), restore(1), do("d20.heal", "Ann", amount=3))
+        self.play(reverse(self.last("healed")), reverse(2))
+        self.assertEqual(self.numbers("damage")[0], 10)
+
+    def test_the_recap_has_no_rounds_of_a_dying_that_is_reversed(self):
+        self.wound()
+        self.play(do("evening.start"), do("d20.harm", "Ann", amount=14), do("d20.pass-round", "Ann"))
+        self.assertEqual(self.recap().count("is dying"), 1)
+        self.play(reverse(self.last("harmed")))
+        self.assertNotIn("dying", self.recap())
 
     def test_a_restored_blow_stops_at_the_hit_points(self):
         self.wound(3)
@@ -353,6 +373,21 @@ class ComingsAndGoings(StoryTest):
             self.play(do("npc.remove", guard))
             self.play(reverse(self.last("left")))
             self.assertEqual(order(), before)
+
+    def test_a_death_is_reversed_after_its_evening_and_the_seat_comes_back(self):
+        self.write("d20", Bo='<status seat="4"/>')
+        self.play(do("evening.start"), do("d20.death", "Bo", dead=True), do("evening.end"))
+        self.play(reverse(self.last("died")))
+        self.assertEqual(self.names("former"), ["Bo"])
+        self.play(reverse(self.last("retired")))
+        self.assertEqual(self.stored().find("characters/character[2]/status").attrib, {"seat": "4"})
+
+    def test_nobody_meets_an_npc_who_never_entered(self):
+        self.write("ecryme")
+        self.play(do("evening.start"), do("npc.add", text="Sniper"), do("npc.reveal", "Sniper"))
+        self.assertIn("Sniper", self.recap())
+        self.play(reverse(self.last("enters")))
+        self.assertNotIn("Sniper", self.recap())
 
     def test_one_players_attendance_is_struck_out_alone_in_every_game(self):
         for game in GAMES:

@@ -102,6 +102,24 @@ test_hit_waits_in_the_file (void)
 }
 
 static void
+test_a_roll_points_to_the_hit_that_it_gave (void)
+{
+  const UrEntry *roll;
+  g_auto (UrOffer) waiting = { 0 };
+  g_auto (UrOffer) answered = { 0 };
+
+  sit_down_to_bouts (ANN ("") BO (""), GUARD (""));
+  test_play (">Guard !:9/1");
+  roll = ur_record_get_journal (get_campaign ());
+  waiting = ur_offer_init (get_campaign (), roll);
+  g_assert_cmpstr (waiting.warnings, ==, "");
+
+  test_play ("2");
+  answered = ur_offer_init (get_campaign (), roll);
+  assert_contains (answered.warnings, "a later entry that you can strike out too: Guard");
+}
+
+static void
 test_attack_on_a_player_waits_for_them (void)
 {
   sit_down_to_bouts (ANN ("") BO (""), "");
@@ -453,6 +471,8 @@ main (int argc, char **argv)
   g_test_add_func ("/players/only-the-guides-roll-shrinks-a-cascade",
                    test_only_the_guides_roll_shrinks_a_cascade);
   g_test_add_func ("/players/a-miscount-waits-with-its-dice", test_a_miscount_waits_with_its_dice);
+  g_test_add_func ("/players/a-roll-points-to-the-hit-that-it-gave",
+                   test_a_roll_points_to_the_hit_that_it_gave);
   g_test_add_func ("/players/a-player-adds-dice-and-a-miscount-is-told",
                    test_a_player_adds_dice_and_a_miscount_is_told);
   g_test_add_func ("/players/attack-on-an-npc-keeps-its-numbers", test_attack_on_an_npc_keeps_its_numbers);

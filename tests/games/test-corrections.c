@@ -151,6 +151,20 @@ test_unseating_someone_warns_of_their_phone_and_what_waits (void)
                    "Cy would leave with this unanswered: Reaction");
 }
 
+static void
+test_a_retirement_is_reversed_with_no_warning (void)
+{
+  g_autoptr (UrRecord)
+      root = test_read ("<campaign><characters><character/></characters></campaign>", NULL, NULL);
+  g_autoptr (UrDocument) document = ur_document_new (root);
+  g_autoptr (UrBoard) board = ur_board_new (root, UR_VIEWER_GUIDE, NULL, NULL);
+  g_auto (UrOffer) offer = { 0 };
+
+  g_assert_true (ur_board_act (board, NULL, &ur_action_retire, ur_pick (root, "characters", 1), NULL));
+  offer = ur_offer_init (root, ur_record_get_journal (root));
+  g_assert_cmpstr (offer.warnings, ==, "");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -166,6 +180,8 @@ main (int argc, char **argv)
   g_test_add_func ("/corrections/nobody-has-no-rounds-to-live", test_nobody_has_no_rounds_to_live);
   g_test_add_func ("/corrections/unseating-someone-warns-of-their-phone-and-what-waits",
                    test_unseating_someone_warns_of_their_phone_and_what_waits);
+  g_test_add_func ("/corrections/a-retirement-is-reversed-with-no-warning",
+                   test_a_retirement_is_reversed_with_no_warning);
 
   return g_test_run ();
 }

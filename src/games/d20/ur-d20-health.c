@@ -121,7 +121,7 @@ ur_d20_ebb (UrRecord *character)
 
   ur_record_set_int (character, "dying", rounds);
   if (rounds > 0)
-    ur_log (character, "dying", "rounds", UR_DIGITS (rounds), NULL);
+    ur_log (character, "dying", "rounds", UR_DIGITS (rounds), "still", "true", NULL);
   else if (rounds == 0)
     set_vital (character, "dead", TRUE);
 }
