@@ -46,6 +46,20 @@ function showTabs(view) {
   })));
 }
 
+// On its own page, a call leads to what it is about, and opens a choice on the card.
+function answerCall() {
+  const call = link.view && link.view.call;
+  const choice = /** @type {Kept | null} */ (document.querySelector(".seat .menu:not(.open) > .good"));
+
+  if (!call) return;
+
+  wanted = call.page !== "play" ? "" : call.on_card ? "card" : "call";
+  if (link.page !== call.page) goTo(call.page);
+  else if (wanted) reveal();
+
+  if (call.on_card && !call.calm && choice) choice.click();
+}
+
 /**
  * A Cascade or a handout takes a phone that is only resting on its first page.
  * @param {View} view
@@ -56,7 +70,8 @@ function showCall(view) {
   const news = call.text !== "" && call.text !== lastCall;
   const typing = isTyping();
   const rest = view.about.turn ? _("%s has the turn", view.about.turn) : view.about.name;
-  const makeCall = () => (text ? Object.assign(make("button", "", [text]), { onclick: () => goTo(call.page) }) : make("p", "", [rest]));
+  const makeButton = () => Object.assign(make("button", call.calm ? "calm" : "", [text]), { onclick: answerCall });
+  const makeCall = () => (text ? makeButton() : make("p", "", [rest]));
 
   patch(byId("call"), view.call ? [{ key: text || rest, make: makeCall }] : []);
   setText(/** @type {Element} */ (document.querySelector("title")), text ? `${text} · ${view.about.name}` : view.about.name);

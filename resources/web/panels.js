@@ -13,6 +13,8 @@ const DOUBLE_TAP_MS = 400;
 const pressing = {
   /** The faces of real dice, as they are typed. */
   dice: "",
+  /** Those that were last refused, and count if they are sent again. */
+  doubted: "",
   /** @type {(alike: boolean) => void} whether the result reads just like the one before */
   onRolled: () => {},
 };
@@ -42,8 +44,10 @@ function press(element, getValue) {
 
     if (control.kind !== "field") request.seen = { page, part, label: control.label };
     if (request.seen && control.primary && control.sample_dice) request.seen.stamp = stamps[part];
+    if (request.seen && request.dice && request.dice !== pressing.doubted) request.seen.unsure = true;
     return request;
   }).then((reply) => {
+    pressing.doubted = reply.ok ? "" : pressing.dice;
     if (reply.rolled) pressing.onRolled(Boolean(result && link.view && link.view.result === result));
     return reply;
   });
@@ -82,7 +86,7 @@ function pressChip(element) {
 
     clearTimeout(timer);
     element.classList.remove("slow");
-    if (reply.rolled) setTimeout(release, DOUBLE_TAP_MS);
+    if (reply.rolled || pressing.doubted) setTimeout(release, DOUBLE_TAP_MS);
     else release();
     if (reply.ok && menu && !control.stays && control.kind !== "toggle") setOpen(menu, false);
   });

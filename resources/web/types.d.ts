@@ -7,7 +7,7 @@ interface TableRequest {
   value?: string | number | boolean;
   dice?: string;
   id?: string;
-  seen?: { page: string; part: string; label: string; stamp?: number };
+  seen?: { page: string; part: string; label: string; stamp?: number; unsure?: boolean };
 }
 
 interface Reply {
@@ -88,7 +88,7 @@ interface Card {
 
 interface View {
   about: { role: string; name: string; turn: string; evenings: number; steps: string[] };
-  call?: { text: string; page: string; waits?: boolean; on_card?: boolean };
+  call?: { text: string; page: string; waits?: boolean; on_card?: boolean; calm?: boolean };
   done?: string;
   own?: Card;
   cards?: Card[];

@@ -30,7 +30,8 @@ struct _UrInviteWindow
   UrServer *server;
   UrRecord *campaign;
   GSettings *settings;
-  char *listed; /* what the rows of devices say */
+  char *listed;      /* what the rows of devices say */
+  gboolean choosing; /* in a menu of a device */
   guint timer;
 };
 
@@ -138,6 +139,24 @@ add_item (GMenu *menu, const char *label, const char *action, GVariant *target)
   g_menu_append_item (menu, item);
 }
 
+static gboolean
+update_cb (gpointer self)
+{
+  if (gtk_widget_get_visible (self))
+    ur_invite_window_update (self);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* The rows wait while a menu is open. Its item acts after it closes, so they wait for that too. */
+static void
+menu_shown_cb (UrInviteWindow *self, GParamSpec *pspec, GtkWidget *popover)
+{
+  self->choosing = gtk_widget_get_visible (popover);
+  if (!self->choosing)
+    g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, update_cb, g_object_ref (self), g_object_unref);
+}
+
 static GtkWidget *
 create_menu (UrInviteWindow *self, UrGuest *guest)
 {
@@ -155,6 +174,8 @@ create_menu (UrInviteWindow *self, UrGuest *guest)
   button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic", "menu-model", menu,
                          "valign", GTK_ALIGN_CENTER, "has-frame", FALSE, NULL);
   ur_widget_name (button, _("More for device %u"), number);
+  g_signal_connect_object (gtk_menu_button_get_popover (GTK_MENU_BUTTON (button)), "notify::visible",
+                           G_CALLBACK (menu_shown_cb), self, G_CONNECT_SWAPPED);
   return button;
 }
 
@@ -181,7 +202,7 @@ create_row (UrInviteWindow *self, UrGuest *guest)
   return GTK_WIDGET (row);
 }
 
-/* The rows are made anew only if they would differ, so that an open menu stays. */
+/* The rows are made anew only if they would differ. */
 void
 ur_invite_window_update (UrInviteWindow *self)
 {
@@ -205,7 +226,7 @@ ur_invite_window_update (UrInviteWindow *self)
         }
     }
 
-  if (g_strcmp0 (words->str, self->listed) == 0)
+  if (self->choosing || g_strcmp0 (words->str, self->listed) == 0)
     return;
 
   g_free (self->listed);

@@ -69,7 +69,12 @@ ur_knock_new (UrGuest *guest, gboolean whole)
 
   ur_text_join (words, "\n", details);
   if (whole)
-    add_changes (GTK_BOX (gtk_builder_get_object (builder, "changes")), guest);
+    {
+      /* The answers have the focus, and at the end of a long text would scroll its start away. */
+      gtk_box_reorder_child_after (GTK_BOX (knock), GTK_WIDGET (gtk_builder_get_object (builder, "answers")),
+                                   GTK_WIDGET (gtk_builder_get_object (builder, "request")));
+      add_changes (GTK_BOX (gtk_builder_get_object (builder, "changes")), guest);
+    }
 
   gtk_label_set_label (GTK_LABEL (gtk_builder_get_object (builder, "request")), request);
   g_object_set (gtk_builder_get_object (builder, "details"), "label", words->str, "ellipsize",
@@ -97,12 +102,13 @@ show_knocks (UrWindow *self)
       g_autofree char *request = ur_guest_is_asking (guest) && asking->len < MAX_KNOCKS
                                      ? ur_guest_describe (guest)
                                      : NULL;
+      g_autofree char *details = request != NULL ? ur_guest_explain (guest, UR_DETAIL_BRIEF) : NULL;
 
       if (request == NULL)
         continue;
 
       g_ptr_array_add (asking, guest);
-      g_string_append (words, request);
+      g_string_append_printf (words, "%s %s", request, details);
     }
 
   if (g_strcmp0 (words->str, self->serving->knocks) == 0)
@@ -227,8 +233,7 @@ take_change_action (GSimpleAction *action, GVariant *parameter, gpointer user_da
     return;
 
   ur_guest_set_taken (guest, change, taken);
-  g_clear_pointer (&self->serving->knocks, g_free);
-  show_knocks (self);
+  changed_cb (self);
 }
 
 void

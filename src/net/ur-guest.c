@@ -4,8 +4,6 @@
 
 #include "ur-server-private.h"
 
-#define BRIEF_CHANGES 3
-
 UrGuest *
 ur_guest_new (UrServer *server, guint number, const char *token)
 {
@@ -16,7 +14,7 @@ ur_guest_new (UrServer *server, guint number, const char *token)
   self->token = g_strdup (token);
   self->device = g_strdup ("");
   self->done = g_strdup ("");
-  self->left = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->feeds = g_ptr_array_new_with_free_func ((GDestroyNotify) ur_feed_free);
   return self;
 }
@@ -37,7 +35,7 @@ ur_guest_free (UrGuest *self)
   drop_board (self);
   ur_guest_close_workshop (self);
   g_queue_clear_full (&self->replies, g_free);
-  g_hash_table_unref (self->left);
+  g_hash_table_unref (self->taken);
   g_free (self->token);
   g_free (self->device);
   g_free (self->seat);
@@ -93,6 +91,13 @@ ur_guest_get_seat (UrGuest *self)
   return find_seated (self, self->seat);
 }
 
+/* The seat that they ask for, or NULL. */
+UrRecord *
+ur_guest_get_wish (UrGuest *self)
+{
+  return find_seated (self, self->wish);
+}
+
 gboolean
 ur_guest_is_connected (UrGuest *self)
 {
@@ -102,7 +107,7 @@ ur_guest_is_connected (UrGuest *self)
 gboolean
 ur_guest_is_asking (UrGuest *self)
 {
-  return self->offers || find_seated (self, self->wish) != NULL;
+  return self->offers || ur_guest_get_wish (self) != NULL;
 }
 
 /* The one whom they are building or have brought, or NULL. */
@@ -128,7 +133,7 @@ ur_guest_find_twin (UrGuest *self)
 char *
 ur_guest_describe (UrGuest *self)
 {
-  UrRecord *wish = find_seated (self, self->wish);
+  UrRecord *wish = ur_guest_get_wish (self);
 
   if (self->offers && ur_guest_find_twin (self) != NULL)
     return g_strdup_printf (_("Device %u brings a file of %s"), self->number,
@@ -146,114 +151,6 @@ ur_guest_describe (UrGuest *self)
                           : self->workshop != NULL ? _("Device %u is building a character")
                                                    : _("Device %u has no seat"),
                           self->number);
-}
-
-/* As ur_import_preview(), of the file that they offer. Returns NULL unless that is of someone who is seated.
- */
-GStrv
-ur_guest_list_changes (UrGuest *self, guint *n_changes)
-{
-  UrRecord *twin = self->offers ? ur_guest_find_twin (self) : NULL;
-  g_autoptr (UrRecord) file = twin != NULL ? ur_extract (ur_guest_get_newcomer (self)) : NULL;
-
-  *n_changes = 0;
-  return twin != NULL ? ur_import_preview (twin, file, n_changes) : NULL;
-}
-
-/* A change is known by its words, since play goes on and may add others. */
-gboolean
-ur_guest_get_taken (UrGuest *self, const char *change)
-{
-  return !g_hash_table_contains (self->left, change);
-}
-
-void
-ur_guest_set_taken (UrGuest *self, const char *change, gboolean taken)
-{
-  if (taken)
-    g_hash_table_remove (self->left, change);
-  else
-    g_hash_table_add (self->left, g_strdup (change));
-}
-
-/* The numbers of the changes that are not taken, for the import. */
-char *
-ur_guest_number_left (UrGuest *self)
-{
-  guint n_changes;
-  g_auto (GStrv) changes = ur_guest_list_changes (self, &n_changes);
-  GString *numbers = g_string_new (NULL);
-
-  for (guint i = 0; i < n_changes; i++)
-    if (!ur_guest_get_taken (self, changes[i]))
-      ur_text_join (numbers, " ", UR_DIGITS ((int) i + 1));
-
-  return g_string_free (numbers, FALSE);
-}
-
-/* If it is @brief, only the first few that would be taken, without the texts that they quote. */
-static void
-explain_changes (UrGuest *self, GString *text, gboolean brief)
-{
-  guint n_changes;
-  g_auto (GStrv) changes = ur_guest_list_changes (self, &n_changes);
-  guint count = 0;
-
-  if (n_changes == 0)
-    ur_text_join (text, "\n", _("The build in the file has nothing new."));
-
-  for (guint i = 0; changes[i] != NULL; i++)
-    if (!brief || (i < n_changes && ur_guest_get_taken (self, changes[i]) && ++count <= BRIEF_CHANGES))
-      ur_text_join (text, "\n", brief ? g_strdelimit (changes[i], "\n", '\0') : changes[i]);
-
-  if (count > BRIEF_CHANGES)
-    g_string_append_printf (g_string_append_c (text, '\n'),
-                            ngettext ("%u more difference", "%u more differences", count - BRIEF_CHANGES),
-                            count - BRIEF_CHANGES);
-}
-
-static void
-explain_newcomer (UrGuest *self, GString *text, UrDetail detail)
-{
-  g_autoptr (UrRecord) file = ur_extract (ur_guest_get_newcomer (self));
-  g_autofree char *errors = ur_game_list_errors (ur_guest_get_newcomer (self));
-
-  ur_text_join (text, "\n", detail == UR_DETAIL_BRIEF ? g_strdelimit (errors, "\n", ' ') : errors);
-  if (ur_guest_find_twin (self) != NULL)
-    {
-      if (detail != UR_DETAIL_BAR_CHANGES)
-        explain_changes (self, text, detail == UR_DETAIL_BRIEF);
-    }
-  else if (detail != UR_DETAIL_BRIEF)
-    {
-      g_autofree char *sheet = ur_character_to_text (file);
-
-      ur_text_join (text, "\n", g_strchomp (sheet));
-    }
-  else
-    {
-      g_auto (UrSummary) summary = { 0 };
-
-      ur_game_for_record (file)->summarize (file, &summary);
-      ur_text_join (text, "\n", g_strdelimit (summary.caption, "\n", ' '));
-    }
-}
-
-/* What the Guide should know before they approve. It may be empty. */
-char *
-ur_guest_explain (UrGuest *self, UrDetail detail)
-{
-  UrRecord *seat = self->offers ? ur_guest_find_twin (self) : find_seated (self, self->wish);
-  GString *text = g_string_new (NULL);
-
-  UR_FOREACH (UrGuest, other, self->server->guests)
-    if (other != self && seat != NULL && ur_guest_get_seat (other) == seat && text->len == 0)
-      g_string_printf (text, _("The seat would move here from device %u."), other->number);
-
-  if (self->offers)
-    explain_newcomer (self, text, detail);
-
-  return g_string_free (text, FALSE);
 }
 
 /* Their seat's, or else their workshop's, or the display's. NULL for one who has none of those. */
@@ -353,7 +250,6 @@ ur_guest_close_workshop (UrGuest *self)
 
   g_clear_object (&self->workshop);
   g_clear_object (&self->rules);
-  g_hash_table_remove_all (self->left);
   self->offers = FALSE;
 }
 

@@ -127,6 +127,7 @@ offer_newcomer (UrGuest *guest, GError **error)
 
   g_clear_pointer (&guest->wish, g_free);
   guest->offers = TRUE;
+  ur_guest_take_all (guest);
   ur_server_tell_asking (guest->server, guest);
   return TRUE;
 }

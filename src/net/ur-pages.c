@@ -108,6 +108,7 @@ fill_call (JsonObject *json, const char *name, UrGuest *guest, UrBoard *board)
   json_object_set_string_member (call, "text", text != NULL ? text : "");
   json_object_set_string_member (call, "page", shown ? "table" : "play");
   json_object_set_boolean_member (call, "waits", waits);
+  json_object_set_boolean_member (call, "calm", !shown && guest->server->paused);
   json_object_set_boolean_member (call, "on_card", !waits && holder == NULL);
 }
 

@@ -184,6 +184,22 @@ play (const UrWebVisit *visit, JsonObject *request, gboolean *rolled, GError **e
   return done;
 }
 
+/* The page asks for this until its player has been warned of these very dice. */
+static gboolean
+check_dice (const UrWebVisit *visit, JsonObject *request, GError **error)
+{
+  UrBoard *board = ur_guest_get_seat (visit->guest) != NULL ? ur_guest_get_board (visit->guest) : NULL;
+  g_autofree char *doubt = NULL;
+
+  if (board != NULL && ur_board_get_play (board)->doubt_dice != NULL
+      && g_str_equal (ur_json_get_text (request, "action"), "roll"))
+    doubt = ur_board_get_play (board)->doubt_dice (board, ur_json_get_text (request, "dice"));
+
+  /* Translators: %s is such as "3 dice typed for a pool of 1" */
+  return doubt == NULL
+         || ur_fail (error, UR_ERROR_INVALID, _("%s. Tap again to use them as they are."), doubt);
+}
+
 static gboolean
 perform (const UrWebVisit *visit, JsonObject *request, gboolean *rolled, GError **error)
 {
@@ -192,6 +208,10 @@ perform (const UrWebVisit *visit, JsonObject *request, gboolean *rolled, GError 
   if (seen != NULL
       && (!JSON_NODE_HOLDS_OBJECT (seen) || !is_as_seen (visit, request, json_node_get_object (seen))))
     return ur_fail (error, UR_ERROR_FORBIDDEN, _("That has changed since you saw it. Look again."));
+
+  if (seen != NULL && json_object_has_member (json_node_get_object (seen), "unsure")
+      && !check_dice (visit, request, error))
+    return FALSE;
 
   if (seen != NULL && find_purpose (request) != NULL)
     translate_purpose (visit, request, ur_json_get_text (json_node_get_object (seen), "part"));

@@ -37,6 +37,7 @@ load_guest (UrServer *self, GKeyFile *file, const char *token)
   UrGuest *guest = ur_guest_new (self, (guint) g_key_file_get_integer (file, token, "number", NULL), token);
   g_auto (GStrv) replies = g_key_file_get_string_list (file, token, "replies", NULL, NULL);
   g_autofree char *newcomer = g_key_file_get_string (file, token, "newcomer", NULL);
+  g_auto (GStrv) taken = g_key_file_get_string_list (file, token, "taken", NULL, NULL);
   char *device = g_key_file_get_string (file, token, "device", NULL);
 
   if (newcomer != NULL)
@@ -48,6 +49,10 @@ load_guest (UrServer *self, GKeyFile *file, const char *token)
   guest->wish = g_key_file_get_string (file, token, "wish", NULL);
   guest->display = g_key_file_get_boolean (file, token, "display", NULL);
   guest->offers = guest->workshop != NULL && g_key_file_get_boolean (file, token, "offers", NULL);
+  if (!g_key_file_has_key (file, token, "taken", NULL))
+    ur_guest_take_all (guest);
+  for (char **change = taken; change != NULL && *change != NULL; change++)
+    ur_guest_set_taken (guest, *change, TRUE);
   for (char **reply = replies; reply != NULL && *reply != NULL; reply++)
     g_queue_push_tail (&guest->replies, g_strdup (*reply));
 
@@ -100,6 +105,14 @@ save_guest (UrGuest *guest, GKeyFile *file)
   g_key_file_set_string (file, guest->token, "device", guest->device);
   g_key_file_set_boolean (file, guest->token, "display", guest->display);
   g_key_file_set_boolean (file, guest->token, "offers", guest->offers);
+  if (guest->offers)
+    {
+      guint count;
+      g_autofree gpointer *taken = g_hash_table_get_keys_as_array (guest->taken, &count);
+
+      g_key_file_set_string_list (file, guest->token, "taken", (const char *const *) taken, count);
+    }
+
   if (replies->len > 0)
     g_key_file_set_string_list (file, guest->token, "replies", (const char *const *) replies->pdata,
                                 replies->len);

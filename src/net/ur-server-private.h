@@ -79,7 +79,7 @@ struct _UrGuest
   UrRecord *rules;      /* a snapshot of those that it was opened with */
   gsize written;        /* to it, in all, which Undo would otherwise keep without end */
   gboolean offers;      /* they ask to have that one seated */
-  GHashTable *left;     /* the differences of their file that the Guide will not take, as sentences */
+  GHashTable *taken;    /* the differences of their file that the Guide would take, as sentences */
   const char *notice;   /* untranslated word of what the Guide has done, or NULL */
   gboolean has_come;    /* in this run */
   gboolean acting;      /* a request of theirs is being done */
@@ -109,11 +109,15 @@ void ur_guest_free (UrGuest *self);
 void ur_guest_meet (UrGuest *self, const UrExchange *exchange);
 UrBoard *ur_guest_get_board (UrGuest *self);
 void ur_guest_sit (UrGuest *self, const char *id);
+UrRecord *ur_guest_get_wish (UrGuest *self);
 UrRecord *ur_guest_find_twin (UrGuest *self);
-char *ur_guest_number_left (UrGuest *self);
 gboolean ur_guest_open_workshop (UrGuest *self, UrRecord *character, GError **error);
 void ur_guest_close_workshop (UrGuest *self);
 void ur_guest_follow_rules (UrGuest *self);
+
+/* ur-review.c */
+void ur_guest_take_all (UrGuest *self);
+char *ur_guest_number_left (UrGuest *self);
 
 /* ur-seat-file.c */
 void ur_server_load (UrServer *self);

@@ -67,11 +67,18 @@ publish (UrServer *self)
 static void
 document_changed_cb (UrServer *self)
 {
+  gboolean reviewing = FALSE;
+
   UR_FOREACH (UrGuest, guest, self->guests)
-    ur_guest_follow_rules (guest);
+    {
+      ur_guest_follow_rules (guest);
+      reviewing |= guest->offers;
+    }
 
   ur_server_spread_news (self);
   publish (self);
+  if (reviewing)
+    ur_server_tell_presence (self);
 }
 
 static void

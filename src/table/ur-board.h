@@ -88,7 +88,8 @@ typedef struct
   void (*stop_scene) (UrMove *move);                 /* as it ends, in place of ur_turns_stop() */
   void (*start_draft) (UrRecord *draft);             /* fills in its lasting fields */
   void (*recall) (UrRecord *draft, UrRecord *actor); /* what they last fought with, as they get the dice */
-  void (*conceal) (UrRecord *view);                  /* takes more out of a view */
+  char *(*doubt_dice) (UrBoard *board, const char *typed); /* what is odd about real dice that "roll" takes */
+  void (*conceal) (UrRecord *view);                        /* takes more out of a view */
 } UrPlay;
 
 typedef enum

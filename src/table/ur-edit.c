@@ -98,6 +98,7 @@ log_change (UrMove *move,
           "of", ur_is_character (record) ? "" : UR_RECORD_GET_CLASS (record)->element,
           "item", get_name (record),
           "from", number ? from : "",
+          "was", g_str_equal (kind, "changed") && g_str_equal (field->name, "name") ? from : "",
           number ? "to" : "text", excerpt,
           "secret", !ur_sight_has_field (NULL, record, field) && !ur_field_holds_int (field)
                         && (move->character == NULL || !ur_record_get_int (move->character, "hidden")) ? "true" : "",

@@ -309,6 +309,19 @@ ur_import_preview (UrRecord *seated, UrRecord *incoming, guint *n_changes)
   return (GStrv) g_ptr_array_free (lines, FALSE);
 }
 
+/* Returns the rules that @seated would break after ur_import_merge(), as ur_game_list_errors() does. */
+char *
+ur_import_list_errors (UrRecord *seated, UrRecord *incoming, const char *left)
+{
+  g_autoptr (UrRecord) campaign = ur_record_copy (ur_record_get_parent (seated));
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
+  g_auto (GStrv) numbers = g_strsplit_set (left, " ,", -1);
+  UrRecord *copy = ur_campaign_find_by_id (campaign, ur_record_get_text (seated, "id"));
+
+  merge (&(UrMerge){ copy, incoming, FALSE, numbers, .changes = lines, .kept = lines });
+  return ur_game_list_errors (copy);
+}
+
 /* Names the fields in which a player's @own copy differs from the table's; empty if there are none. */
 char *
 ur_import_list_news (UrRecord *own, UrRecord *from_table)

@@ -195,6 +195,7 @@ UrRecord *ur_import_find_former (UrRecord *campaign, UrRecord *incoming);
 GStrv ur_import_preview (UrRecord *seated, UrRecord *incoming, guint *n_changes);
 void ur_import_merge (UrRecord *seated, UrRecord *incoming, gboolean with_play, const char *left);
 
+char *ur_import_list_errors (UrRecord *seated, UrRecord *incoming, const char *left);
 char *ur_import_list_news (UrRecord *own, UrRecord *from_table);
 void ur_import_catch_up (UrRecord *own, UrRecord *from_table);
 UrRecord *ur_extract (UrRecord *record);

@@ -172,6 +172,9 @@ describe_review (UrPanel *panel, UrBoard *board, UrRecord *character)
   game->check_character (character, ur_rules_for (character), problems);
   errors = ur_problems_count_errors (problems);
 
+  ur_panel_add_picture (panel, character, "portrait");
+  ur_panel_add_paragraph (panel, UR_TONE_HEADING, ur_record_get_text (character, "name"));
+  ur_panel_break (panel);
   if (errors > 0)
     ur_panel_add_label (panel, UR_TONE_BAD, ngettext ("%u rule is broken", "%u rules are broken", errors),
                         errors);
@@ -192,6 +195,10 @@ describe_review (UrPanel *panel, UrBoard *board, UrRecord *character)
                               *words != '\0' ? ur_choices_get_label (ur_own_parts, part) : "");
       ur_panel_add_paragraph (panel, UR_TONE_PLAIN, words);
     }
+
+  if (!ur_text_is_blank (ur_record_get_text (character, "history")))
+    ur_panel_add_paragraph (panel, UR_TONE_HEADING, ur_record_get_label (character, "history"));
+  ur_panel_add_paragraph (panel, UR_TONE_PLAIN, ur_record_get_text (character, "history"));
 }
 
 /* Returns each #UrStep, in order. */

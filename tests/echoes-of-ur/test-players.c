@@ -119,6 +119,17 @@ test_a_roll_points_to_the_hit_that_it_gave (void)
   assert_contains (answered.warnings, "a later entry that you can strike out too: Guard");
 }
 
+/* Three dice lose to one only with no success against one: 1 − 1/8 × 1/2. */
+static void
+test_an_offer_has_the_odds_of_the_opposed_roll (void)
+{
+  sit_down_to_bouts (ANN (HAS ("super-strength")) BO (""), "");
+  test_play (">Bo");
+  assert_contains (test_sight (), "2 echo → 94%");
+  test_play ("~Ann >Bo");
+  g_assert_null (strstr (test_sight (), "2 echo →"));
+}
+
 static void
 test_attack_on_a_player_waits_for_them (void)
 {
@@ -179,7 +190,7 @@ test_a_miscount_waits_with_its_dice (void)
   sit_down_to_bouts (ANN ("") BO (""), "");
   test_play ("~Ann >Bo !:9,9,9 ~Bo !:2 ~");
   assert_contains (test_sight (), "Real dice of Ann: 3 typed, for a pool of 1.");
-  words = ur_word_entry (ur_entry_get_previous (ur_record_get_journal (get_campaign ())));
+  words = ur_word_entry (ur_record_get_journal (get_campaign ()));
   assert_contains (words, "\nAgainst Bo.");
   g_assert_true (ur_board_act (test_get_board (), NULL, &ur_action_strike, NULL, "entry",
                                UR_DIGITS ((int) ur_entry_count (ur_record_get_journal (get_campaign ())) - 1),
@@ -473,6 +484,8 @@ main (int argc, char **argv)
   g_test_add_func ("/players/a-miscount-waits-with-its-dice", test_a_miscount_waits_with_its_dice);
   g_test_add_func ("/players/a-roll-points-to-the-hit-that-it-gave",
                    test_a_roll_points_to_the_hit_that_it_gave);
+  g_test_add_func ("/players/an-offer-has-the-odds-of-the-opposed-roll",
+                   test_an_offer_has_the_odds_of_the_opposed_roll);
   g_test_add_func ("/players/a-player-adds-dice-and-a-miscount-is-told",
                    test_a_player_adds_dice_and_a_miscount_is_told);
   g_test_add_func ("/players/attack-on-an-npc-keeps-its-numbers", test_attack_on_an_npc_keeps_its_numbers);

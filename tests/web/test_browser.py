@@ -224,10 +224,20 @@ class Phones(BrowserTest):
         self.assertEqual(len(cards), 3)
 
         server.guide({"action": "ur.set-xp", "subject": "Kesh", "value": 2})  # level 2 is at 2 × 1²
-        phone.find("Level Up Kesh", "#call button")
-        phone.find("Level Up Kesh", "main button").click()
+        phone.find("Level Up Kesh", "#call button").click()
         phone.tap("Raise Will to 1")
         phone.find("Level 2")
+
+    def test_too_many_real_dice_take_a_second_tap(self):
+        server = self.serve(TABLE)
+        kesh = self.open(server.links["seats"]["Kesh"])
+        kesh.type("Real Dice", "998")
+        kesh.tap_main()
+        wait_for(lambda: kesh.has("3 dice typed for a pool of 1. Tap again"), "the question")
+        self.assertTrue(kesh.has("No roll yet"))
+        kesh.tap_main()
+        self.assertEqual([roll.get("dice") for roll in self.saved(server, "roll")], ["9 9 8"])
+        kesh.find("Real dice of Kesh: 3 typed, for a pool of 1.")
 
     def test_a_double_tap_is_one_roll(self):
         server = self.serve(TABLE)

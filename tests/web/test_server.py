@@ -185,6 +185,21 @@ class Seats(Base):
         self.assertEqual([(entry.get("kind"), entry.get("who")) for entry in self.server.read().find("journal")][-2:],
                          [("seated", "Ada"), ("set", "Ada")])
 
+    def test_what_the_table_changes_while_a_file_waits_stays_even_over_a_restart(self):
+        file = self.kesh.fetch("/character.xml").body.replace(b"OWN", b"At home")
+        self.kesh.fetch("/bring", file, **{"Content-Type": "application/xml"})
+        self.assertTrue(self.kesh.do(set_field("Kesh", "history", "Born at the table"))["ok"])
+        self.restart()
+        self.server.tell("approve 1")
+        self.assertEqual(self.server.stop(), 0)
+        kesh = self.server.read().find("characters/character")
+        self.assertEqual((kesh.findtext("notes"), kesh.findtext("history")), ("At home", "Born at the table"))
+
+    def test_the_guide_reads_a_newcomers_history(self):
+        self.join().fetch("/bring", "<character><name>Ilo</name><history>Fell up.</history></character>",
+                          **{"Content-Type": "application/xml"})
+        self.assertIn("History\nFell up.", self.server.hear()["details"])
+
     def test_a_file_goes_home_and_comes_back(self):
         def bring(client, text):
             return json.loads(client.fetch("/bring", text, **{"Content-Type": "application/xml"}).body)

@@ -90,6 +90,27 @@ class Campaign(WindowTest):
         self.assertEqual((saved.find("notes/note").get("secret"), saved.findtext("notes/note/text")),
                          ("true", "Ann suspects Bo."))
 
+    def test_money_is_given_by_keys_in_the_order_of_the_screen(self):
+        app = self.sit_down()
+        for keys in ["marks\t25\t ", "30 marks\t\t "]:
+            app.keys("ctrl+l")
+            app.find("Give to Bo")
+            app.type(keys)
+            app.press("Give to Bo")
+            app.wait_until_gone("Give to Bo")
+        wait_for(lambda: [money.attrib for money in self.read(self.file).iter("money")]
+                 == [{"name": "marks", "amount": "55"}], "both sums in the purse")
+
+    def test_the_window_takes_clicks_after_an_open_menu_has_gone(self):
+        npc = '<npcs><character npc="true"><name>Guard</name><minion dice="1" boxes="2"/></character></npcs>'
+        app = self.sit_down(npc)
+        app.press("More for Guard")
+        app.find("Remove from the Table")
+        self.file.write_text(self.file.read_text().replace(npc, ""))
+        app.wait_until_gone("More for Guard")
+        app.click("Journal", TAB)
+        app.find("Recap…")
+
     def test_a_retired_characters_file_asks_first_and_names_what_they_keep(self):
         sent = self.home / "sent.xml"
         sent.write_text('<character id="cy"><name>Cy</name></character>')

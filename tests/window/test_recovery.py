@@ -84,7 +84,7 @@ class Recovery(WindowTest):
 
         self.shelve("theirs", KESH.format(3)).rename(file)
         app.press("Choose…")
-        app.find("Origin: “x” → “”\nFlux: 1 → 3")
+        app.find("Origin: “x” → None\nFlux: 1 → 3")
         app.press("Take the Other")
         app.find("Threshold 4 = Flux 3 + Level 1")
         wait_for(lambda: self.read(file).find("stats").get("flux") == "3", "the save")
@@ -98,7 +98,7 @@ class Recovery(WindowTest):
         wait_for(lambda: list(self.home.glob("**/*.saved.*.gz")), "the version")
 
         self.menu(app, "Earlier Versions…")
-        app.find("Origin: “x” → “”")
+        app.find("Origin: “x” → None")
         app.press("Restore")
         wait_for(lambda: self.read(file).find("origin") is None, "the restored version")
 

@@ -142,7 +142,7 @@ throw_kept_pool (UrRecord *kept, UrCharacter *character, UrDice *chance, UrRoll 
   ur_roll_throw (roll, &pool, real != NULL ? real : chance);
 }
 
-/* Real dice count as they fell. A player has no line that warns before the roll, so the table is told after.
+/* Real dice count as they fell. The Guide has not seen a player's, so the roll's card will say so.
  */
 void
 ur_note_miscount (UrCharacter *roller, int typed, const UrPool *pool)
@@ -286,10 +286,10 @@ ur_bout_react (const UrSide *reaction, UrDice *chance)
 
   if (actor != NULL)
     {
+      check_kept_pool (owed, actor);
       throw_kept_pool (owed, actor, chance, &roll);
       settle (ur_record_get_int (owed, "deed"), actor, &roll, ur_record_get_text (owed, "reasons"),
               ur_record_get_text (owed, "riders"), reaction);
-      check_kept_pool (owed, actor);
     }
 
   ur_record_remove (owed);

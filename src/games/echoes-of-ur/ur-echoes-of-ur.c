@@ -173,6 +173,7 @@ static const UrPlay play = {
   .set_scene = set_scene,
   .stop_scene = ur_echoes_scene_stop,
   .start_draft = start_draft,
+  .doubt_dice = ur_doubt_dice,
   .conceal = ur_homebrew_keep_what_is_used,
 };
 

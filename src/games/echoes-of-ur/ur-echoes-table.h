@@ -63,11 +63,20 @@ void ur_group_make_ready (UrMember *member, const UrPlan *plan, UrDice *real_dic
 
 void ur_describe_roll_bar (UrPanel *panel, UrBoard *board, UrCharacter *roller);
 void ur_describe_results (UrPanel *panel, UrBoard *board, UrCharacter *roller);
-void ur_add_pool_chips (UrPanel *panel,
-                        UrRecord *side,
-                        UrCharacter *roller,
-                        const UrAttempt *attempt,
-                        const UrPlan *plan);
+
+/* One side of the draft, for its chips. */
+typedef struct
+{
+  UrRecord *record;
+  UrCharacter *roller;
+  const UrAttempt *attempt;
+  UrPlan *plan;
+  const UrSetup *setup; /* what it is against; NULL if its chance of success cannot be told */
+  gboolean captioned;
+} UrChipSide;
+
+void ur_add_pool_chips (UrPanel *panel, const UrChipSide *self);
+char *ur_doubt_dice (UrBoard *board, const char *typed);
 
 /* Harm */
 extern const UrAction ur_action_hit, ur_action_land_hit, ur_action_no_harm, ur_action_soak,

@@ -23,38 +23,49 @@ add_take (UrPanel *panel, UrRecord *side, const UrModifier *modifier, int times,
   return ur_control_with (ur_control_with_text (chip, "power", modifier->power->key), "times", times);
 }
 
+/* The pool of @plan, against whatever its side is. */
+static UrPool
+oppose (const UrChipSide *side, UrPlan *plan)
+{
+  UrSetup setup = side->setup != NULL ? *side->setup : (UrSetup){ 0 };
+
+  setup.plan = plan;
+  return ur_setup_get_pool (&setup);
+}
+
 /* Makes @chip say what taking an opt-in once more would do to the odds. */
 static void
-show_offer (UrControl *chip,
-            UrCharacter *roller,
-            const UrAttempt *attempt,
-            const UrPlan *plan,
-            const UrModifier *modifier)
+show_offer (UrControl *chip, const UrChipSide *side, const UrModifier *modifier)
 {
+  UrCharacter *roller = side->roller;
   int headroom = ur_headroom (roller, ur_rules_for (roller));
-  g_autoptr (UrAttempt) with = ur_attempt_copy (attempt);
+  g_autoptr (UrAttempt) with = ur_attempt_copy (side->attempt);
   g_autofree char *summary = ur_definition_summarize (modifier->power->definition);
   g_autoptr (GString) hint = g_string_new (summary);
   g_autoptr (UrPlan) supposed = NULL;
   g_autofree char *warning = NULL;
   g_autofree char *chance = NULL;
+  UrPool pool = oppose (side, side->plan);
   UrOdds before;
   UrOdds after;
 
   ur_attempt_overrule (with, modifier->power->key, modifier->times + 1);
   supposed = ur_plan_at_table (with, roller);
-  ur_odds_work_out (&before, &plan->pool, headroom);
-  ur_odds_work_out (&after, &supposed->pool, headroom);
+  ur_odds_work_out (&before, &pool, headroom);
+  pool = oppose (side, supposed);
+  ur_odds_work_out (&after, &pool, headroom);
 
-  describe_change (hint, _("Success"), before.success, after.success);
+  if (side->setup != NULL)
+    describe_change (hint, _("Success"), before.success, after.success);
   describe_change (hint, _("Chaos"), before.chaos, after.chaos);
   describe_change (hint, _("Cascade"), before.cascade, after.cascade);
   warning = ur_plan_warn (supposed, headroom);
   ur_text_join (hint, "\n", warning != NULL ? warning : "");
 
   chance = ur_chance_format (after.success);
-  /* Translators: what a quality offers, and the chance of success with it */
-  ur_control_set_label (chip, C_("offer and chance", "%s → %s"), chip->label, chance);
+  if (side->setup != NULL)
+    /* Translators: what a quality offers, and the chance of success with it */
+    ur_control_set_label (chip, C_("offer and chance", "%s → %s"), chip->label, chance);
   ur_control_hint (chip, hint->str)->tone = warning != NULL ? UR_TONE_CAUTION : UR_TONE_PLAIN;
 }
 
@@ -132,12 +143,15 @@ ur_add_use (UrPanel *panel, UrCharacter *character, const UrPower *power, UrChar
 /* Adds the tags, and after the roller's own a line of modifiers. A second click on one of those takes back
  * the first, and leaves it to the tags again. */
 void
-ur_add_pool_chips (UrPanel *panel,
-                   UrRecord *side,
-                   UrCharacter *roller,
-                   const UrAttempt *attempt,
-                   const UrPlan *plan)
+ur_add_pool_chips (UrPanel *panel, const UrChipSide *self)
 {
+  UrRecord *side = self->record;
+  const UrAttempt *attempt = self->attempt;
+  const UrPlan *plan = self->plan;
+
+  if (self->captioned)
+    ur_panel_begin_line (panel, C_("what a roll is for", "About"));
+
   for (int i = 0; ur_tags[i].id != NULL; i++)
     {
       gboolean on = (attempt->tags & UR_BIT (i)) != 0;
@@ -153,7 +167,7 @@ ur_add_pool_chips (UrPanel *panel,
     }
 
   if (side == ur_record_get_child (ur_record_get_parent (side), "own"))
-    ur_panel_break (panel);
+    ur_panel_begin_line (panel, self->captioned ? _("Pool") : "");
 
   UR_FOREACH (UrModifier, modifier, plan->modifiers)
     {
@@ -178,10 +192,9 @@ ur_add_pool_chips (UrPanel *panel,
                                                           : UR_TONE_PLAIN;
 
       if (modifier->times == 0 && ur_effect_is_optional (power->effect))
-        show_offer (chip, roller, attempt, plan, modifier);
+        show_offer (chip, self, modifier);
       else if (modifier->times > 0 && ur_record_get_int (power->effect, "repeatable"))
-        show_offer (add_take (panel, side, modifier, modifier->times + 1, _("Again")), roller, attempt, plan,
-                    modifier);
+        show_offer (add_take (panel, side, modifier, modifier->times + 1, _("Again")), self, modifier);
     }
 }
 

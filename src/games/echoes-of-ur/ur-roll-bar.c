@@ -143,6 +143,20 @@ judge_dice (const UrSetup *setup, const char *typed, const UrPool *pool)
              : NULL;
 }
 
+/* What a player who has no such line is asked before their real dice count, or NULL. */
+char *
+ur_doubt_dice (UrBoard *board, const char *typed)
+{
+  UrCharacter *roller = ur_board_get_actor (board);
+  g_auto (UrSetup) setup = ur_setup_init (board, ur_board_get_draft (board), roller);
+  g_autoptr (UrDice) dice = ur_dice_new_typed (typed, UR_DIE_SIDES, NULL);
+
+  return dice != NULL
+             ? judge_dice (&setup, typed,
+                           &(UrPool){ .dice = setup.plan->pool.dice, .forced = setup.plan->pool.forced })
+             : NULL;
+}
+
 /* There is room for one, so this returns the one that matters most, or NULL. */
 static char *
 find_warning (UrBoard *board, const UrSetup *setup)
@@ -221,11 +235,30 @@ word_for_a_phone (UrControl *button, UrBoard *board, const UrSetup *setup)
     ur_control_set_label (button, _("%s, at Nobody"), button->label);
 }
 
+static void
+add_reaction (UrPanel *panel, UrBoard *board, const UrSetup *setup)
+{
+  UrRecord *draft = ur_board_get_draft (board);
+
+  if (setup->reaction == NULL && !setup->waits)
+    return;
+
+  ur_panel_break (panel);
+  ur_panel_add_label (panel, UR_TONE_HEADING, _("%s reacts"), ur_game_get_title (setup->target))->brief =
+      TRUE;
+  if (!ur_record_get_int (setup->target, "npc"))
+    ur_panel_add_flag (panel, draft, ur_seat_is_remote (setup->target) ? "stands-in" : "asks");
+  if (setup->reaction != NULL)
+    ur_add_pool_chips (panel, &(UrChipSide){ ur_record_get_child (draft, "answer"), setup->target,
+                                             setup->answer, setup->reaction });
+}
+
 void
 ur_describe_roll_bar (UrPanel *panel, UrBoard *board, UrCharacter *roller)
 {
   UrRecord *draft = ur_board_get_draft (board);
   g_auto (UrSetup) setup = ur_setup_init (board, draft, roller);
+  gboolean known = ur_setup_is_known (&setup, board);
   UrControl *button;
 
   if (ur_add_what_waits (panel, board, roller))
@@ -252,25 +285,23 @@ ur_describe_roll_bar (UrPanel *panel, UrBoard *board, UrCharacter *roller)
     ur_control_hint (ur_panel_add_action (panel, &ur_action_give_turn, roller, _("Act Now")),
                      _("Out of turn, a roll attacks nobody. This gives them the turn."))
         ->tone = UR_TONE_CAUTION;
-  ur_add_pool_chips (panel, ur_record_get_child (draft, "own"), roller, setup.attempt, setup.plan);
+  ur_add_pool_chips (panel, &(UrChipSide){ ur_record_get_child (draft, "own"), roller, setup.attempt,
+                                           setup.plan, known ? &setup : NULL, !ur_board_is_guides (board) });
   ur_add_uses (panel, roller, setup.plan);
 
-  ur_panel_break (panel);
-  if (setup.reaction != NULL || setup.waits)
-    ur_panel_add_label (panel, UR_TONE_HEADING, _("%s reacts"), ur_game_get_title (setup.target))->brief =
-        TRUE;
-  if ((setup.reaction != NULL || setup.waits) && !ur_record_get_int (setup.target, "npc"))
-    ur_panel_add_flag (panel, draft, ur_seat_is_remote (setup.target) ? "stands-in" : "asks");
-  if (setup.reaction != NULL && ur_setup_is_known (&setup, board))
-    ur_add_pool_chips (panel, ur_record_get_child (draft, "answer"), setup.target, setup.answer,
-                       setup.reaction);
+  /* A player's own numbers must not read as the reaction's. */
+  if (ur_board_is_guides (board))
+    add_reaction (panel, board, &setup);
 
   ur_panel_break (panel);
-  add_totals (panel, draft, &setup, ur_setup_is_known (&setup, board));
+  add_totals (panel, draft, &setup, known);
 
   ur_panel_break (panel);
-  add_odds (panel, &setup, ur_setup_is_known (&setup, board));
+  add_odds (panel, &setup, known);
   add_remarks (panel, board, &setup);
+  if (!ur_board_is_guides (board) && (setup.reaction != NULL || setup.waits))
+    ur_panel_add_label (panel, UR_TONE_DIM, _("%s reacts"), ur_game_get_title (setup.target));
+
   button = add_main_button (panel, board, &setup);
   if (!ur_board_is_guides (board))
     word_for_a_phone (button, board, &setup);

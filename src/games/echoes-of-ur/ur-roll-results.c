@@ -77,6 +77,33 @@ show_roll (UrControl *result, const UrRoll *roll)
     ur_panel_add_label (result->inner, UR_TONE_STRANGE, _("Chaos for the other side."));
 }
 
+static void
+add_sentence (UrPanel *panel, UrTone tone, const UrEntry *entry)
+{
+  g_autofree char *words = ur_word_entry (entry);
+
+  /* A Cascade's story has been told on the stage. */
+  if (ur_entry_is (entry, "cascade"))
+    g_strdelimit (words, "\n", '\0');
+
+  ur_panel_add_label (panel, tone, "%s", g_strdelimit (words, "\n", ' '));
+}
+
+/* Returns how many entries say so, from @entry back. */
+static int
+add_miscounts (UrPanel *panel, const UrEntry *entry)
+{
+  int count = 0;
+
+  for (; entry != NULL && ur_entry_is (entry, "miscount"); entry = ur_entry_get_previous (entry), count++)
+    {
+      ur_panel_break (panel);
+      add_sentence (panel, UR_TONE_CAUTION, entry);
+    }
+
+  return count;
+}
+
 static int
 tell_roll (UrControl *result, const UrEntry *entry)
 {
@@ -90,25 +117,13 @@ tell_roll (UrControl *result, const UrEntry *entry)
     {
       show_roll (result, &roll);
       add_break (result->inner, entry);
-      return 1;
+      return 1 + add_miscounts (result->inner, reaction);
     }
 
   add_outcome (result, &roll);
   add_named_side (result->inner, entry);
   add_named_side (result->inner, reaction);
-  return 2;
-}
-
-static void
-add_sentence (UrPanel *panel, UrTone tone, const UrEntry *entry)
-{
-  g_autofree char *words = ur_word_entry (entry);
-
-  /* A Cascade's story has been told on the stage. */
-  if (ur_entry_is (entry, "cascade"))
-    g_strdelimit (words, "\n", '\0');
-
-  ur_panel_add_label (panel, tone, "%s", g_strdelimit (words, "\n", ' '));
+  return 2 + add_miscounts (result->inner, ur_entry_get_previous (reaction));
 }
 
 static GArray *
@@ -149,7 +164,7 @@ tell_group_roll (UrControl *result, const UrEntry *entry)
        own != NULL && ur_entry_is_among (own, " group-dice miscount ");
        own = ur_entry_get_previous (own), count++)
     if (ur_entry_is (own, "miscount"))
-      add_sentence (panel, UR_TONE_DIM, own);
+      add_sentence (panel, UR_TONE_CAUTION, own);
     else if (ur_entry_get_int (own, "echo") > 0)
       ur_panel_add_label (panel, UR_TONE_CAUTION,
                           ngettext ("%s +%d echo", "%s +%d echo", ur_entry_get_int (own, "echo")),

@@ -238,14 +238,17 @@ roll (UrMove *move)
   UrSide answer = { setup.target, setup.reaction };
   UrCharacter *victim = setup.target != NULL ? setup.target : setup.roller;
   guint hits = ur_record_get_list (victim, "hits")->len;
-  int typed;
+  gboolean unchecked;
 
   if (!ur_setup_read_dice (&setup, g_steal_pointer (&move->dice), &own, &other, &move->error))
     return;
   if (other != NULL && (move->player != NULL || setup.waits || setup.owed != NULL || setup.member != NULL))
     ur_move_refuse (move, _("Give only the roller’s own dice, with no slash"));
 
-  typed = own != NULL ? ur_dice_count (own, 0) : 0;
+  unchecked = own != NULL && move->player != NULL;
+  if (unchecked && setup.member == NULL && !setup.waits)
+    ur_note_miscount (setup.roller, ur_dice_count (own, 0), &setup.plan->pool);
+
   side.dice = own != NULL ? own : move->chance;
   answer.dice = other == NULL && (setup.reaction != NULL || setup.attempt->against > 0) ? move->chance
                                                                                         : other;
@@ -278,11 +281,9 @@ roll (UrMove *move)
 
   if (setup.member == NULL && !setup.waits)
     ur_stage_make_way (move);
-  if (own != NULL && move->player != NULL && (setup.member != NULL || setup.waits))
+  if (unchecked && (setup.member != NULL || setup.waits))
     ur_record_set_int (setup.member != NULL ? setup.member : ur_record_get_child (setup.target, "reaction"),
                        "unchecked", TRUE);
-  else if (own != NULL && move->player != NULL)
-    ur_note_miscount (setup.roller, typed, &setup.plan->pool);
 
   ur_record_set_text (move->draft, "victim",
                       ur_record_get_list (victim, "hits")->len > hits ? ur_record_get_text (victim, "id")

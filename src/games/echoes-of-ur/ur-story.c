@@ -51,7 +51,8 @@ print_fallout (const UrPrint *print)
     }
 }
 
-/* Returns a #UrLine of echo for each character in @entries, with their Cascades marked. */
+/* Returns a #UrLine of echo for each character in @entries, under their latest name and with their Cascades
+ * marked. */
 GPtrArray *
 ur_story_trace_echo (const GPtrArray *entries)
 {
@@ -72,10 +73,13 @@ ur_story_trace_echo (const GPtrArray *entries)
 
       if (line == NULL)
         {
-          line = ur_line_new (ur_entry_get_text (entry, "who"));
+          line = ur_line_new ("");
           g_hash_table_insert (by_id, (gpointer) id, line);
           g_ptr_array_add (lines, line);
         }
+
+      g_free (line->name);
+      line->name = g_strdup (ur_entry_get_text (entry, "who"));
 
       /* Everyone arrives at once, and hardens at the moment of the Cascade. */
       step += !ur_entry_is (entry, "attends") && !ur_entry_is (entry, "hardened");
