@@ -141,6 +141,15 @@ const figureLooks = {
     update: (element, control) => showImage(element, pictureAddress(String(control.value), control.version), control.label),
   },
 
+  avatar: {
+    make: () => make("span"),
+    update(element, control) {
+      setAttribute(element, "class", `picture face color-${control.color}`);
+      setAttribute(element, "aria-hidden", true);
+      setText(element, control.initials || "");
+    },
+  },
+
   result: {
     make: () => make("article", "", [make("h3"), make("div", "dice"), make("div")]),
     update(element, control) {

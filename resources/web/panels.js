@@ -169,6 +169,7 @@ const controlLooks = {
  */
 function makeKey(control) {
   if (control.kind === "field") return `field ${control.type} ${control.label}`;
+  if (control.kind === "picture") return control.version ? "picture" : "avatar";
   if (control.primary || !control.request) return `${control.kind} ${control.kind === "menu" ? control.name || "" : ""}`;
 
   return `${control.kind} ${control.name || control.label}`;
@@ -180,7 +181,8 @@ function makeKey(control) {
  * @returns {Item[]} one, or none for a kind that a small screen does without
  */
 function makeControlItem(control, part) {
-  const look = control.kind === "field" ? findFieldLook(control) : controlLooks[control.kind] || figureLooks[control.kind];
+  const kind = control.kind === "picture" && !control.version ? "avatar" : control.kind;
+  const look = kind === "field" ? findFieldLook(control) : controlLooks[kind] || figureLooks[kind];
 
   return look ? [{
     key: makeKey(control),

@@ -39,6 +39,8 @@ interface Control {
   stays?: boolean;
   submits?: boolean;
   sample_dice?: string;
+  initials?: string;
+  color?: number;
   groups?: Group[];
 
   value?: string | number | boolean;

@@ -41,8 +41,7 @@ add_seats (UrPanel *panel, UrServer *server)
   ur_panel_add_paragraph (panel, UR_TONE_DIM, _("Who are you playing?"));
   UR_FOREACH_OF (UrRecord, character, ur_party_of (ur_board_get_view (server->display)))
     {
-      ur_panel_break (panel);
-      ur_panel_add_picture (panel, character, "portrait");
+      ur_panel_add_likeness (panel, character, ur_record_get_bytes (character, "portrait"));
       ur_panel_add_action (panel, &ask, character, "%s", ur_game_get_title (character));
       if (is_taken (server, character))
         ur_panel_add_label (panel, UR_TONE_DIM, C_("seat", "Taken"));

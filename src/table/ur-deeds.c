@@ -118,7 +118,7 @@ compare_item (const Place *place, const UrField *list, UrRecord *before, UrRecor
   if (now == before)
     return;
 
-  if (ur_is_character (item) && ur_is_in_cast (item))
+  if (ur_is_character (item) && (ur_is_in_cast (item) || ur_is_in (item, "former")))
     {
       compare_from_the_top (place->deeds, before, item);
       return;

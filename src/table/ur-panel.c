@@ -252,18 +252,23 @@ ur_panel_add_grid (UrPanel *self)
 }
 
 /* These two add a line, if there is anything to put on it. */
+/* Only a browser draws one without a @picture, as an avatar. */
 void
-ur_panel_add_picture (UrPanel *self, UrRecord *record, const char *field)
+ur_panel_add_likeness (UrPanel *self, UrRecord *record, GBytes *picture)
 {
   UrControl *control;
 
-  if (ur_record_get_bytes (record, field) == NULL)
-    return;
-
   ur_panel_break (self);
   control = add (self, UR_CONTROL_PICTURE, g_strdup (ur_game_get_title (record)));
-  control->picture = g_bytes_ref (ur_record_get_bytes (record, field));
+  control->picture = picture != NULL ? g_bytes_ref (picture) : NULL;
   control->value = g_strdup (ur_record_get_text (record, "id"));
+}
+
+void
+ur_panel_add_picture (UrPanel *self, UrRecord *record, const char *field)
+{
+  if (ur_record_get_bytes (record, field) != NULL)
+    ur_panel_add_likeness (self, record, ur_record_get_bytes (record, field));
 }
 
 void

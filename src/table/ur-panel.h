@@ -133,6 +133,7 @@ UrControl *ur_panel_add_pool (UrPanel *self, const char *label, int left, int fu
 UrControl *ur_panel_add_chance (UrPanel *self, const char *label, double chance, UrTone tone);
 UrControl *ur_panel_add_menu (UrPanel *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 UrControl *ur_panel_add_grid (UrPanel *self);
+void ur_panel_add_likeness (UrPanel *self, UrRecord *record, GBytes *picture);
 void ur_panel_add_picture (UrPanel *self, UrRecord *record, const char *field);
 void ur_panel_add_paragraph (UrPanel *self, UrTone tone, const char *text);
 void ur_panel_add_fields (UrPanel *self, UrRecord *record, const char *fields);

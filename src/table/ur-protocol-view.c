@@ -82,6 +82,15 @@ add_picture (JsonObject *json, const char *key, GBytes *picture)
 }
 
 static void
+add_avatar (JsonObject *json, const char *name)
+{
+  g_autofree char *initials = ur_text_make_initials (name);
+
+  add_text (json, "initials", initials);
+  json_object_set_int_member (json, "color", ur_text_choose_color (name));
+}
+
+static void
 add_type (JsonObject *json, const UrField *field)
 {
   JsonArray *choices = field->choices != NULL ? ur_json_add_array (json, "choices") : NULL;
@@ -181,6 +190,8 @@ add_figures (JsonObject *json, const UrControl *control)
 
   add_text (json, "ink", inks[control->ink]);
   add_picture (json, "version", control->picture);
+  if (control->kind == UR_CONTROL_PICTURE && control->picture == NULL)
+    add_avatar (json, control->label);
   add_flag (json, "doubling", control->doubling);
   add_flag (json, "pool", control->pool);
   add_flag (json, "round", control->round);
@@ -259,13 +270,11 @@ static void
 add_card (Writer *self, JsonObject *json, UrRecord *character, UrPanel *card)
 {
   UrDescribe downtime = ur_board_get_play (self->board)->downtime;
-  g_autofree char *initials = ur_text_make_initials (ur_game_get_title (character));
 
   add_text (json, "id", ur_record_get_text (character, "id"));
   add_text (json, "name", ur_game_get_title (character));
   add_picture (json, "portrait", ur_record_get_bytes (character, "portrait"));
-  add_text (json, "initials", initials);
-  json_object_set_int_member (json, "color", ur_text_choose_color (ur_game_get_title (character)));
+  add_avatar (json, ur_game_get_title (character));
   json_object_set_int_member (json, "number", ur_seat_get_number (character));
   json_object_set_boolean_member (json, "npc", ur_record_get_int (character, "npc"));
   json_object_set_boolean_member (json, "absent", ur_record_get_int (character, "absent"));

@@ -382,6 +382,13 @@ class ComingsAndGoings(StoryTest):
         self.play(reverse(self.last("retired")))
         self.assertEqual(self.stored().find("characters/character[2]/status").attrib, {"seat": "4"})
 
+    def test_a_former_characters_roll_is_reversed_and_restored(self):
+        self.write("echoes-of-ur", Ann='<status echo="1"/>')
+        self.play(do("roll", "Ann", dice="6"), do("party.retire", "Ann"))
+        for request, echo in (reverse(1), "1"), (restore(1), "2"):
+            self.play(request)
+            self.assertEqual(self.stored().find("former/character/status").get("echo"), echo)
+
     def test_nobody_meets_an_npc_who_never_entered(self):
         self.write("ecryme")
         self.play(do("evening.start"), do("npc.add", text="Sniper"), do("npc.reveal", "Sniper"))
