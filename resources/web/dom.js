@@ -102,6 +102,8 @@ function patch(parent, items) {
     const element = kept.get(keys[index]) || item.make();
 
     element.key = keys[index];
+    // What has the focus would lose it if it were moved, so the others make way.
+    while (element.contains(document.activeElement) && parent.children[index] !== element) parent.appendChild(parent.children[index]);
     if (parent.children[index] !== element) parent.insertBefore(element, parent.children[index] || null);
     if (item.update && !(item.source && item.source === element.source)) item.update(element);
     element.source = item.source;

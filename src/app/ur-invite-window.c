@@ -31,6 +31,7 @@ struct _UrInviteWindow
   UrRecord *campaign;
   GSettings *settings;
   char *listed;      /* what the rows of devices say */
+  guint first;       /* the number of the device that is listed first, or 0 */
   gboolean choosing; /* in a menu of a device */
   guint timer;
 };
@@ -207,6 +208,7 @@ void
 ur_invite_window_update (UrInviteWindow *self)
 {
   g_autoptr (GString) words = g_string_new (NULL);
+  UrGuest *first = ur_server_find_guest (self->server, self->first);
   GtkListBoxRow *row;
 
   UR_FOREACH_OF (UrRecord, character, ur_party_of (self->campaign))
@@ -235,14 +237,24 @@ ur_invite_window_update (UrInviteWindow *self)
     gtk_list_box_remove (self->devices, GTK_WIDGET (row));
 
   UR_FOREACH (UrGuest, guest, ur_server_get_guests (self->server))
-    gtk_list_box_insert (self->devices, create_row (self, guest), ur_guest_is_asking (guest) ? 0 : -1);
+    if (guest != first)
+      gtk_list_box_insert (self->devices, create_row (self, guest), ur_guest_is_asking (guest) ? 0 : -1);
+
+  if (first != NULL)
+    gtk_list_box_prepend (self->devices, create_row (self, first));
 }
 
-/* For the @devices, the code is left out. */
+/* The request of the device with @number, and then the code is left out. With 0, the code. */
 void
-ur_invite_window_put_first (UrInviteWindow *self, gboolean devices)
+ur_invite_window_put_first (UrInviteWindow *self, guint number)
 {
-  gtk_widget_set_visible (gtk_widget_get_ancestor (self->advice, ADW_TYPE_PREFERENCES_GROUP), !devices);
+  GtkWidget *scrolled = gtk_widget_get_ancestor (GTK_WIDGET (self->devices), GTK_TYPE_SCROLLED_WINDOW);
+
+  self->first = number;
+  g_clear_pointer (&self->listed, g_free);
+  ur_invite_window_update (self);
+  gtk_widget_set_visible (gtk_widget_get_ancestor (self->advice, ADW_TYPE_PREFERENCES_GROUP), number == 0);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scrolled)), 0);
 }
 
 static gboolean

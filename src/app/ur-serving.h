@@ -14,7 +14,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (UrInviteWindow, ur_invite_window, UR, INVITE_WINDOW, AdwWindow)
 
 UrInviteWindow *ur_invite_window_new (UrWindow *parent, UrServer *server, UrRecord *campaign);
-void ur_invite_window_put_first (UrInviteWindow *self, gboolean devices);
+void ur_invite_window_put_first (UrInviteWindow *self, guint number);
 void ur_invite_window_update (UrInviteWindow *self);
 
 GtkWidget *ur_knock_new (UrGuest *guest, gboolean whole);

@@ -40,10 +40,13 @@ add_changes (GtkBox *box, UrGuest *guest)
 {
   guint n_changes;
   g_auto (GStrv) lines = ur_guest_list_changes (guest, &n_changes);
-  g_autoptr (GPtrArray)
-      checks = lines != NULL ? ur_import_add_lines (box, (const char *const *) lines, n_changes) : NULL;
+  g_autoptr (GPtrArray) checks = NULL;
 
-  gtk_widget_set_visible (GTK_WIDGET (box), lines != NULL);
+  if (lines == NULL)
+    return;
+
+  checks = ur_import_add_lines (box, (const char *const *) lines, n_changes);
+  gtk_widget_set_visible (GTK_WIDGET (box), TRUE);
   for (guint i = 0; i < n_changes; i++)
     {
       gtk_check_button_set_active (checks->pdata[i], ur_guest_get_taken (guest, lines[i]));
@@ -83,6 +86,7 @@ ur_knock_new (UrGuest *guest, gboolean whole)
   gtk_widget_set_visible (face, portrait != NULL);
   ur_avatar_set_portrait (ADW_AVATAR (face), portrait);
   ur_widget_set_class (knock, "card", !whole);
+  aim (gtk_builder_get_object (builder, "more"), "win.show-request", request, guest);
   aim (gtk_builder_get_object (builder, "approve"), "win.approve", request, guest);
   aim (gtk_builder_get_object (builder, "refuse"), "win.refuse", request, guest);
 
@@ -182,7 +186,7 @@ invite_action (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   update_cb (self);
   gtk_window_present (GTK_WINDOW (self->serving->invitation));
   ur_invite_window_put_first (self->serving->invitation,
-                              g_str_equal (g_action_get_name (G_ACTION (action)), "show-devices"));
+                              parameter != NULL ? g_variant_get_uint32 (parameter) : 0);
 }
 
 static void
@@ -241,7 +245,7 @@ ur_window_init_serving (UrWindow *self)
 {
   static const GActionEntry actions[] = {
     { "invite", invite_action },
-    { "show-devices", invite_action },
+    { "show-request", invite_action, "u" },
     { "stop-serving", stop_action },
     { "approve", device_action, "u" },
     { "refuse", device_action, "u" },

@@ -107,6 +107,12 @@ explain_newcomer (UrGuest *self, UrRecord *file, GString *text, UrDetail detail)
   g_autofree char *sheet = NULL;
   g_auto (UrSummary) summary = { 0 };
 
+  /* A switch of the build, such as being past creation, may lift its limits. */
+  UR_FOREACH_FIELD (field, file)
+    if (field->kind == UR_FIELD_FLAG && !field->play && !field->local && field->label != NULL
+        && ur_record_get_int (file, field->name) && !field->initial)
+      ur_text_join (text, "\n", _(field->label));
+
   if (detail == UR_DETAIL_BRIEF)
     {
       ur_game_for_record (file)->summarize (file, &summary);

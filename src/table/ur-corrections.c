@@ -185,7 +185,7 @@ check_strike (UrMove *move)
   else if (entry != NULL && marks.struck == ur_record_get_int (move->arguments, "struck"))
     ur_move_refuse (move, marks.struck ? _("That is struck out already") : _("That is not struck out"));
   else if (entry != NULL && marks.struck && ur_entry_get_flag (marks.verdict, "reversed")
-           && ur_loot_is_gift (entry) && !ur_loot_is_at_its_source (move->root, entry))
+           && ur_loot_is_gift (entry) && !ur_loot_is_at_its_source (move->root, entry, marks.verdict))
     ur_move_refuse (move, _("That has been given to someone else since"));
 }
 
@@ -243,6 +243,8 @@ strike (UrMove *move)
   g_autoptr (UrRecord) before = ur_record_snapshot (move->root);
   g_autoptr (GString) others = g_string_new (NULL);
   g_autofree char *words = quote (move, entry);
+  const char *held = reversed && ur_loot_is_gift (entry) ? UR_DIGITS (ur_loot_count_held (move->root, entry))
+                                                         : "";
   gboolean moot;
 
   if (reversed)
@@ -260,8 +262,8 @@ strike (UrMove *move)
 
   ur_move_name (move, "%s", struck ? _(ur_action_strike.label) : _("Restore"));
   ur_log (move->root, "struck", "entry", UR_DIGITS ((int) ur_entry_count (entry)), "with", others->str,
-          "struck", UR_TRUTH (struck), moot ? "moot" : "reversed", reversed ? "true" : "", "quote", words,
-          "secret", "true", NULL);
+          "struck", UR_TRUTH (struck), moot ? "moot" : "reversed", reversed ? "true" : "", "count", held,
+          "quote", words, "secret", "true", NULL);
 }
 
 static void

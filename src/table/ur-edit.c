@@ -187,6 +187,15 @@ set (UrMove *move)
       ur_deeds_record (move->root, origin);
     }
 
+  if (UR_IS_THREAD (move->subject) && g_str_equal (field->name, "closed")
+      && !ur_record_equal_in (before, move->subject, field))
+    {
+      ur_log (move->root, ur_record_get_int (move->subject, "closed") ? "thread-closed" : "thread-reopened",
+              "name", ur_game_get_title (move->subject), "secret",
+              ur_record_get_int (move->subject, "shared") ? "" : "true", NULL);
+      ur_deeds_record (move->root, start);
+    }
+
   if (!is_in_draft (move))
     ur_showing_settle (move->root);
 

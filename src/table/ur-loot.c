@@ -141,37 +141,58 @@ find_source (UrRecord *root, const UrEntry *entry)
 }
 
 static UrRecord *
-recall_loot (const UrEntry *entry, int sign)
+find_holder (UrRecord *root, const UrEntry *gift)
 {
-  return make_loot (ur_entry_get_text (entry, "what"),
-                    sign * CLAMP (ur_entry_get_int (entry, "count"), 0, UR_MAX_GIFT),
-                    ur_entry_get_flag (entry, "money"));
+  return ur_entry_is (gift, "stashed") ? root : ur_campaign_find_by_id (root, ur_entry_get_text (gift, "id"));
 }
 
-/* Whether a @gift that was taken back is there to be given again. */
+static UrRecord *
+recall_loot (const UrEntry *gift, int count)
+{
+  return make_loot (ur_entry_get_text (gift, "what"), CLAMP (count, -UR_MAX_GIFT, UR_MAX_GIFT),
+                    ur_entry_get_flag (gift, "money"));
+}
+
+/* How much of @gift has been neither spent nor passed on. */
+int
+ur_loot_count_held (UrRecord *root, const UrEntry *gift)
+{
+  g_autoptr (UrRecord) loot = recall_loot (gift, 1);
+
+  return find_holder (root, gift) != NULL
+             ? CLAMP (ur_entry_get_int (gift, "count"), 0, ur_loot_count (find_holder (root, gift), loot))
+             : 0;
+}
+
+/* How much of it @strike took back. */
+int
+ur_loot_count_taken (const UrEntry *gift, const UrEntry *strike)
+{
+  return MAX (0, ur_entry_get_int (*ur_entry_get_text (strike, "count") != '\0' ? strike : gift, "count"));
+}
+
+/* Whether what @strike took back of @gift is there to be given again. */
 gboolean
-ur_loot_is_at_its_source (UrRecord *root, const UrEntry *gift)
+ur_loot_is_at_its_source (UrRecord *root, const UrEntry *gift, const UrEntry *strike)
 {
   g_autoptr (UrRecord) loot = recall_loot (gift, 1);
 
   return find_source (root, gift) == NULL
-         || ur_loot_count (find_source (root, gift), loot) >= ur_record_get_int (loot, "count");
+         || ur_loot_count (find_source (root, gift), loot) >= ur_loot_count_taken (gift, strike);
 }
 
-/* Takes back what @entry gave, or with a @sign of 1 gives it again. */
+/* Gives @count more of @gift from its source, or takes that back if it is below 0. */
 void
-ur_loot_reverse (UrRecord *root, const UrEntry *entry, int sign)
+ur_loot_move (UrRecord *root, const UrEntry *gift, int count)
 {
-  UrRecord *holder = ur_entry_is (entry, "stashed")
-                         ? root
-                         : ur_campaign_find_by_id (root, ur_entry_get_text (entry, "id"));
-  g_autoptr (UrRecord) loot = recall_loot (entry, sign);
+  UrRecord *holder = find_holder (root, gift);
+  g_autoptr (UrRecord) loot = recall_loot (gift, count);
 
-  if (holder == NULL || !hand_over (holder, loot) || find_source (root, entry) == NULL)
+  if (holder == NULL || count == 0 || !hand_over (holder, loot) || find_source (root, gift) == NULL)
     return;
 
   ur_record_set_int (loot, "count", -ur_record_get_int (loot, "count"));
-  ur_loot_add (find_source (root, entry), loot);
+  ur_loot_add (find_source (root, gift), loot);
 }
 
 static void
@@ -317,6 +338,9 @@ ur_panel_add_give_menu (UrPanel *self, UrBoard *board)
                          _("Give to %s"), ur_game_get_title (character));
       offer_gift (ur_panel_add_button (menu->inner, &ur_action_stash_item, NULL), gift);
     }
+
+  if (!ur_text_is_blank (ur_record_get_text (gift, "name")))
+    return;
 
   ur_panel_begin_line (menu->inner, _("Or from the stash"));
   for (guint i = stash->len - MIN (stash->len, MAX_LISTED); i < stash->len; i++)

@@ -2,6 +2,8 @@
 
 #include "ur-game-kit.h"
 
+#define ARTICLE "^(an?|the|une?|l[ea]|eine?|der|die|das) "
+
 #define MAX_AT_ONCE 50
 
 enum
@@ -81,7 +83,8 @@ find_model (UrRecord *campaign, const char *name)
   return NULL;
 }
 
-/* Takes @text apart into a number and the words after it. A name in the roster may begin with a number. */
+/* Takes @text apart into a number and the words after it. A name in the roster may begin with a number, and
+ * may come after an article. */
 static const char *
 read_phrase (UrRecord *campaign, const char *text, gint64 *count)
 {
@@ -90,6 +93,10 @@ read_phrase (UrRecord *campaign, const char *text, gint64 *count)
                      && find_model (campaign, text) == NULL;
 
   *count = counted ? g_ascii_strtoll (text, NULL, 10) : 1;
+  if (find_model (campaign, text) == NULL && g_regex_match_simple (ARTICLE, text, G_REGEX_CASELESS, 0)
+      && find_model (campaign, strchr (text, ' ') + 1) != NULL)
+    return strchr (text, ' ') + 1;
+
   return counted ? text + digits + strspn (text + digits, " ") : text;
 }
 

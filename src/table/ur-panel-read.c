@@ -89,8 +89,9 @@ static const UrControl *
 find_question (const UrPanel *self, gboolean waits)
 {
   UR_FOREACH (UrControl, control, self)
-    if ((control->request.action != NULL && !control->disabled
-         && (waits || control->follows || control->request.action->answers))
+    if ((control->kind == UR_CONTROL_LABEL && control->follows)
+        || (control->request.action != NULL && !control->disabled
+            && (waits || control->follows || control->request.action->answers))
         || (control->inner != NULL
             && find_question (control->inner,
                               waits || (control->kind == UR_CONTROL_RESULT && control->active))

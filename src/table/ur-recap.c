@@ -5,7 +5,8 @@
 
 #include "ur-game-kit.h"
 
-#define TOLD_IN_ANY_GAME " seated retired died returned given stashed shown remark "
+#define TOLD_IN_ANY_GAME \
+  " seated retired died returned given stashed shown remark thread-closed thread-reopened "
 #define MAX_BRIEF_ITEMS 8
 
 /* What a brief recap keeps first. */
@@ -233,9 +234,10 @@ tell_event (Recap *self, const UrEntry *entry)
   g_autofree char *words = ur_game_word_entry (self->game, shorter != NULL ? shorter : entry);
 
   add_item (self,
-            ur_entry_is_among (entry, " seated left retired died returned ") ? WEIGHT_TURNING_POINT
-            : ur_entry_is_among (entry, self->game->story)                   ? WEIGHT_EVENT
-                                                                             : WEIGHT_DETAIL,
+            ur_entry_is_among (entry, " seated left retired died returned thread-closed ")
+                ? WEIGHT_TURNING_POINT
+            : ur_entry_is_among (entry, self->game->story) ? WEIGHT_EVENT
+                                                           : WEIGHT_DETAIL,
             words);
 }
 

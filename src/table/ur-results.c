@@ -132,7 +132,7 @@ follows_from (const UrEntry *entry, const UrEntry *roll)
 {
   return !ur_entry_is_among (
              entry,
-             " seated left retired absent present attends enters revealed imported given note struck annotated scene scene-left shown ")
+             " seated left retired absent present attends enters revealed imported given note struck annotated scene scene-left shown thread-closed thread-reopened ")
          && (roll == NULL || names (entry, ur_entry_get_text (roll, "who"))
              || names (entry, ur_entry_get_text (roll, "other")));
 }

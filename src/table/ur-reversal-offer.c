@@ -43,6 +43,19 @@ follows (const GArray *later, const GArray *changes)
   return FALSE;
 }
 
+/* Whether @later is another such harm as @entry, which found no room beside it. */
+static gboolean
+overflows (const UrEntry *later, const UrEntry *entry)
+{
+  const char *const alike[] = { "kind", "id", "category", NULL };
+  gboolean does = ur_entry_count (later) > ur_entry_count (entry) && ur_entry_get_flag (later, "overflows");
+
+  for (const char *const *fact = alike; does && *fact != NULL; fact++)
+    does = g_str_equal (ur_entry_get_text (later, *fact), ur_entry_get_text (entry, *fact));
+
+  return does;
+}
+
 /* A Cascade or a death may not have come about without @entries. Adds the first of each other kind of entry
  * that has changed the same thing since. Rolls only add up, but one import overrules another. */
 static void
@@ -65,6 +78,9 @@ add_sequels (GString *warnings, UrRecord *root, const GPtrArray *entries)
       const char *kind = ur_entry_get_text (later, "kind");
       g_autoptr (GArray) theirs = NULL;
 
+      if (entries->len > 0 && overflows (later, entries->pdata[0]))
+        add_sentence (lines, root, later);
+
       if (entries->len == 0 || ur_entry_count (later) <= ur_entry_count (entries->pdata[0])
           || g_hash_table_contains (kinds, kind))
         continue;
@@ -76,7 +92,7 @@ add_sequels (GString *warnings, UrRecord *root, const GPtrArray *entries)
     }
 
   if (lines->len > 0)
-    warn (warnings, _("What followed still stands, and is counted in:\n%s"), lines->str);
+    warn (warnings, _("What followed still stands, so check whether it should:\n%s"), lines->str);
 }
 
 static char *
@@ -190,6 +206,11 @@ ur_offer_init (UrRecord *root, const UrEntry *entry)
       && ur_record_look_up (copy, "former", "id", ur_entry_get_text (entry, "id")) != NULL)
     warn (warnings, _("%s stays among the former characters, and can return from World."),
           ur_entry_get_text (entry, "who"));
+
+  if (ur_loot_is_gift (entry) && !ur_marks_of (marks, entry)->struck
+      && ur_loot_count_held (root, entry) < ur_entry_get_int (entry, "count"))
+    warn (warnings, _("Spent or passed on since, and so not taken back: %d"),
+          ur_entry_get_int (entry, "count") - ur_loot_count_held (root, entry));
 
   add_kept (warnings, &kept);
   add_sequels (warnings, root, entries);

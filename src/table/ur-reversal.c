@@ -104,6 +104,25 @@ put_back (UrRecord *holder, const UrField *list, UrRecord *model, int index)
     ur_turns_join (item);
 }
 
+/* Whether the entrance of @npc, who left in @entry, has been reversed since. */
+static gboolean
+never_entered (UrRecord *root, const UrEntry *entry, UrRecord *npc)
+{
+  g_autoptr (GHashTable) marks = ur_marks_new ();
+
+  for (const UrEntry *other = ur_record_get_journal (root); other != NULL && ur_entry_is (entry, "left");
+       other = ur_entry_get_previous (other))
+    {
+      const UrMarks *own = ur_marks_meet (marks, other);
+
+      if (ur_entry_count (other) < ur_entry_count (entry) && ur_entry_is (other, "enters")
+          && g_str_equal (ur_entry_get_text (other, "id"), ur_record_get_text (npc, "id")))
+        return ur_marks_are_reversed (own);
+    }
+
+  return FALSE;
+}
+
 /* Whether a later entry about the same character has @words in its @fact. */
 static gboolean
 has_sequel (UrRecord *root, const UrChange *self, const char *fact, const char *words)
@@ -147,7 +166,8 @@ change_list (UrRecord *root, const UrChange *self, const char *now, const char *
 
   if (*wanted != '\0')
     {
-      put_back (self->record, self->field, model, index);
+      if (!g_str_equal (self->field->name, "npcs") || !never_entered (root, self->entry, model))
+        put_back (self->record, self->field, model, index);
       return;
     }
 
@@ -272,9 +292,6 @@ apply (UrRecord *root, UrRecount *recount, const UrEntry *entry, gboolean backwa
   g_autoptr (GPtrArray) befores = g_ptr_array_new_with_free_func (g_object_unref);
   gboolean replaces = FALSE;
 
-  if (ur_loot_is_gift (entry))
-    ur_loot_reverse (root, entry, backwards ? -1 : 1);
-
   /* All paths first, since a change may rename an item or move it up its list. */
   for (guint i = 0; i < changes->len; i++)
     {
@@ -349,8 +366,12 @@ ur_reversal_apply (UrRecord *root, const GPtrArray *entries, UrKept *kept)
 {
   g_autoptr (UrRecount) recount = ur_recount_new (root, entries, TRUE);
 
-  UR_FOREACH (UrEntry, entry, entries)
-    apply (root, recount, entry, TRUE, kept);
+  /* Oldest first, so that several who left a list come back in their order. */
+  for (guint i = entries->len; i-- > 0;)
+    if (ur_loot_is_gift (entries->pdata[i]))
+      ur_loot_move (root, entries->pdata[i], -ur_loot_count_held (root, entries->pdata[i]));
+    else
+      apply (root, recount, entries->pdata[i], TRUE, kept);
 
   ur_recount_finish (recount);
   if (entries->len > 0)
@@ -369,7 +390,9 @@ ur_reversal_restore (UrRecord *root, const GPtrArray *entries, const UrMarks *ma
   if (recount == NULL || entries->len == 0)
     return;
 
-  if (changed && *ur_entry_get_text (marks->verdict, "did") != '\0' && !ur_loot_is_gift (entries->pdata[0]))
+  if (changed && ur_loot_is_gift (entries->pdata[0]))
+    ur_loot_move (root, entries->pdata[0], ur_loot_count_taken (entries->pdata[0], marks->verdict));
+  else if (changed && *ur_entry_get_text (marks->verdict, "did") != '\0')
     apply (root, recount, marks->verdict, TRUE, NULL);
   else if (changed)
     UR_FOREACH (UrEntry, entry, entries)

@@ -64,8 +64,10 @@ gboolean ur_loot_add (UrRecord *holder, UrRecord *loot);
 int ur_loot_count (UrRecord *holder, UrRecord *loot);
 const char *ur_loot_get_counter (UrRecord *item);
 gboolean ur_loot_is_gift (const UrEntry *entry);
-gboolean ur_loot_is_at_its_source (UrRecord *root, const UrEntry *gift);
-void ur_loot_reverse (UrRecord *root, const UrEntry *entry, int sign);
+gboolean ur_loot_is_at_its_source (UrRecord *root, const UrEntry *gift, const UrEntry *strike);
+int ur_loot_count_held (UrRecord *root, const UrEntry *gift);
+int ur_loot_count_taken (const UrEntry *gift, const UrEntry *strike);
+void ur_loot_move (UrRecord *root, const UrEntry *gift, int count);
 void ur_panel_add_give_menu (UrPanel *self, UrBoard *board);
 void ur_panel_add_loot (UrPanel *self, UrRecord *loot);
 

@@ -63,6 +63,8 @@ static const UrSentence common_sentences[] = {
   { "scene",         N_("A scene starts: {name}\n{text}") },
   { "scene-left",    N_("A scene ends: {name}") },
   { "shown",         N_("The players are shown: {name}") },
+  { "thread-closed", N_("A thread is closed: {name}") },
+  { "thread-reopened", N_("A thread is open again: {name}") },
   { "struck",        .word = word_strike },
   { "annotated",     N_("{text}\nSaid of: {quote}") },
   { "round",         N_("Round {number} begins."), .own = TRUE, .alone = TRUE },

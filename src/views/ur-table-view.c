@@ -20,6 +20,8 @@
 #define ABOVE_THE_SCRIPT 130
 #define ROUND_THE_SCRIPT 260
 #define MIN_SCRIPT 46
+#define NEWEST_RESULT 250
+#define RESULTS_SHARE 0.4
 #define GUTTERS 50
 #define BARS_AND_NPCS 390
 #define ROUND_A_GAUGE 90
@@ -208,13 +210,15 @@ measure_height (gpointer widget, int width)
 }
 
 /* The scene's notes get only what the game's own panel leaves, such as an open Cascade. Beside the cards they
- * also get what the results do not need. Under the cards they leave most of the room to those. */
+ * also get what the newest results do not need. Under the cards they leave most of the room to those. */
 static void
 fit_script (UrTableView *self, int width, int height, gboolean stacked)
 {
   int left = height - measure_height (self->side_window, width);
   int share = MIN ((int) (height * (stacked ? STACKED_SCRIPT_SHARE : SCRIPT_SHARE)), left - ROUND_THE_SCRIPT);
-  int spare = stacked ? 0 : left - ABOVE_THE_SCRIPT - measure_height (self->result, width);
+  int results = MIN (measure_height (self->result, width),
+                     MAX (NEWEST_RESULT, (int) (height * RESULTS_SHARE)));
+  int spare = stacked ? 0 : left - ABOVE_THE_SCRIPT - results;
 
   gtk_scrolled_window_set_max_content_height (self->script_window, MAX (MAX (share, spare), MIN_SCRIPT));
 }
@@ -273,6 +277,30 @@ resized_cb (UrTableView *self)
     self->refit = g_idle_add_once (refit_cb, self);
 }
 
+/* The heading of what is in hand, such as a scene. */
+static const char *
+name_script (const UrPanel *script)
+{
+  for (guint i = 0; script != NULL && i < script->len; i++)
+    if (((UrControl *) script->pdata[i])->kind != UR_CONTROL_GROUP)
+      return ((UrControl *) script->pdata[i])->label;
+
+  return "";
+}
+
+/* Something new starts at its top. */
+static void
+show_script (UrTableView *self)
+{
+  UrPanel *script = ur_board_describe_part (self->board, UR_PART_SCRIPT);
+
+  if (g_strcmp0 (name_script (script), name_script (ur_panel_view_get_panel (self->script))) != 0)
+    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->script_window), 0);
+
+  ur_panel_view_show (self->script, self->board, script);
+  gtk_widget_set_visible (GTK_WIDGET (self->script_window), ur_panel_view_get_panel (self->script)->len > 0);
+}
+
 static void
 board_changed_cb (UrTableView *self)
 {
@@ -293,8 +321,7 @@ board_changed_cb (UrTableView *self)
     ur_panel_view_show (views[part], self->board, ur_board_describe_part (self->board, part));
 
   ur_panel_view_show (self->story, self->board, ur_board_describe_part (self->board, UR_PART_STORY));
-  ur_panel_view_show (self->script, self->board, ur_board_describe_part (self->board, UR_PART_SCRIPT));
-  gtk_widget_set_visible (GTK_WIDGET (self->script_window), ur_panel_view_get_panel (self->script)->len > 0);
+  show_script (self);
   gtk_widget_set_visible (self->side_window, ur_panel_view_get_panel (self->side)->len > 0);
   gtk_widget_measure (self->side_window, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
   self->least_side = MAX (self->least_side, least);

@@ -160,6 +160,22 @@ put_beside_label (const UrControl *control, GtkWidget *editor)
   return box;
 }
 
+/* A chip takes no focus, so a number in a draft counts as it is typed, and not once it is left. */
+static void
+typed_cb (GtkSpinButton *spin, UrPanelView *view)
+{
+  const UrControl *control = ur_widget_get_control (gtk_widget_get_parent (GTK_WIDGET (spin)));
+  int number;
+
+  if (!view->updating && control != NULL && control->request.action == &ur_action_set
+      && ur_record_get_document (control->request.subject)
+             != ur_record_get_document (ur_board_get_view (view->board))
+      && ur_text_read_number (gtk_editable_get_text (GTK_EDITABLE (spin)), control->field->min,
+                              control->field->max, &number)
+      && number != gtk_spin_button_get_value_as_int (spin))
+    gtk_spin_button_update (spin);
+}
+
 static GtkWidget *
 create_spin (const UrControl *control, UrPanelView *view)
 {
@@ -168,6 +184,7 @@ create_spin (const UrControl *control, UrPanelView *view)
 
   ur_spin_button_prepare (GTK_SPIN_BUTTON (spin), control->field->min, control->field->max);
   g_signal_connect (spin, "value-changed", G_CALLBACK (edited_cb), view);
+  g_signal_connect (spin, "changed", G_CALLBACK (typed_cb), view);
   g_signal_connect_object (gtk_editable_get_delegate (GTK_EDITABLE (spin)), "activate",
                            G_CALLBACK (activated_cb), box, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   return box;

@@ -72,12 +72,14 @@ closed_cb (UrPanelView *view)
   g_idle_add_full (G_PRIORITY_HIGH, focus_table_cb, g_object_ref (view), g_object_unref);
 }
 
-/* GTK would give the focus to whatever had it last. */
+/* GTK would give the focus to whatever had it last, or to a new line that has no place yet. */
 static void
 opened_cb (GtkWidget *inner)
 {
   gtk_root_set_focus (gtk_widget_get_root (inner), NULL);
-  gtk_widget_child_focus (inner, GTK_DIR_TAB_FORWARD);
+  UR_FOREACH_CHILD (line, UR_PANEL_VIEW (inner)->lines)
+    if (gtk_widget_child_focus (line, GTK_DIR_TAB_FORWARD))
+      return;
 }
 
 /* Most menus are never opened, so their widgets wait until they are. */

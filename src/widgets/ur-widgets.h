@@ -11,6 +11,7 @@
 G_BEGIN_DECLS
 
 void ur_widgets_init (void);
+void ur_popovers_guard (void);
 
 #define UR_TYPE_WRAP_BOX (ur_wrap_box_get_type ())
 

@@ -381,6 +381,8 @@ class ComingsAndGoings(StoryTest):
         self.assertEqual(self.names("former"), ["Bo"])
         self.play(reverse(self.last("retired")))
         self.assertEqual(self.stored().find("characters/character[2]/status").attrib, {"seat": "4"})
+        self.play(restore(self.last("died")))
+        self.assertEqual(self.stored().find("characters/character[2]/status").get("dead"), "true")
 
     def test_a_former_characters_roll_is_reversed_and_restored(self):
         self.write("echoes-of-ur", Ann='<status echo="1"/>')
@@ -430,6 +432,35 @@ class TheStory(StoryTest):
                                '</prepared-scene></plan>')
         self.play(do("loot.give", "/plan/vault/loot/Gem", **{"for": "Ann"}), reverse(1))
         self.assertEqual((self.ann("equipment"), self.stored().find("plan/*/loot/find").get("count")), (None, "3"))
+
+    def test_only_what_is_left_of_a_gift_goes_and_comes_back(self):
+        self.write("d20", rest='<plan><prepared-scene id="vault"><loot><find name="Gem" count="20"/></loot>'
+                               '</prepared-scene></plan>')
+        self.play(do("loot.give", "/plan/vault/loot/Gem"), do("loot.give", "/stash/Gem", count=1, **{"for": "Ann"}), reverse(1))
+        self.assertEqual(self.stored().find("plan/*/loot/find").get("count"), "19")
+        self.play(restore(1))
+        self.assertEqual((self.stored().find("stash/find").get("count"), self.stored().find("plan/*/loot")), ("19", None))
+
+    def test_a_cast_comes_back_in_order_and_without_one_who_never_entered(self):
+        self.write("d20")
+        self.play(do("scene.prepare", name="Gate", cast="4 guards"), do("scene.prepare", name="Hall"),
+                  do("scene.start", "Gate"), do("scene.start", "Hall"))
+        self.play(reverse(self.last("enters", "Guard 2")), reverse(self.last("scene")))
+        self.assertEqual(self.npcs(), ["Guard 1", "Guard 3", "Guard 4"])
+
+    def test_the_recap_has_a_known_thread_that_closed_until_that_is_reversed(self):
+        self.write("d20", rest='<threads><thread id="a" shared="true"><name>Lost boy</name></thread>'
+                               '<thread id="b"><name>Traitor</name></thread></threads>')
+        self.play(do("evening.start"), edit("/threads/b", "closed", True), edit("/threads/a", "closed", True))
+        self.assertIn("A thread is closed: Lost boy", self.recap())
+        self.assertNotIn("Traitor", self.recap() + self.seen())
+        self.play(reverse(self.last("thread-closed")))
+        self.assertEqual([thread.get("closed") for thread in self.stored().find("threads")], [None, "true"])
+
+    def test_a_cast_finds_someone_in_the_roster_after_an_article(self):
+        self.write("ecryme", rest='<roster><character npc="true"><name>Lookout</name></character></roster>')
+        self.play(do("scene.prepare", name="Gate", cast="a lookout"), do("scene.start", "Gate"))
+        self.assertEqual(self.npcs(), ["Lookout"])
 
     def test_loot_that_went_to_another_is_not_restored(self):
         self.write("d20", rest='<stash><find name="Fork"/></stash>')

@@ -230,7 +230,7 @@ test_a_reversal_names_the_hardening_since (void)
 
   test_play ("open resolve");
   later = ur_offer_init (get_root (), roll);
-  assert_contains (later.warnings, "is counted in:\nHardening takes the echo of Bo from 2 to 1.");
+  assert_contains (later.warnings, "whether it should:\nHardening takes the echo of Bo from 2 to 1.");
 }
 
 static void
@@ -253,7 +253,19 @@ test_the_chart_is_without_a_reversed_roll (void)
   for (guint i = 0; i < points->len; i++)
     ur_text_join (echoes, " ", UR_DIGITS (g_array_index (points, UrPoint, i).value));
 
-  g_assert_cmpstr (echoes->str, ==, "1 2 1 2");
+  g_assert_cmpstr (echoes->str, ==, "0 1 2 1 2");
+  g_assert_cmpint (g_array_index (((UrLine *) lines->pdata[1])->points, UrPoint, 0).value, ==, 4);
+}
+
+static void
+test_the_latest_round_that_is_taken_back_is_open_again (void)
+{
+  test_sit_down (UR_ECHOES_OF_UR, SEAT ("Ann", "4") SEAT ("Bo", "0"), "");
+  test_play ("open what_happens=Stars send round_1=Closer send");
+  assert_contains (on_display (UR_PART_STAGE), "Round 2 of 2 is yours");
+  g_assert_true (
+      test_act (ur_record_get_child (test_who ("Ann"), "cascade"), &ur_action_take_back, "step", "1", NULL));
+  assert_contains (on_display (UR_PART_STAGE), "Round 1 of 2 is yours");
 }
 
 static void
@@ -315,6 +327,8 @@ main (int argc, char **argv)
                    test_a_roll_shrinks_the_stage_and_ends_the_fallout);
   g_test_add_func ("/telling/the-chart-is-without-a-reversed-roll",
                    test_the_chart_is_without_a_reversed_roll);
+  g_test_add_func ("/telling/the-latest-round-that-is-taken-back-is-open-again",
+                   test_the_latest_round_that_is_taken_back_is_open_again);
 
   return g_test_run ();
 }

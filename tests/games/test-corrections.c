@@ -4,6 +4,7 @@
 
 #include "helpers.h"
 #include "ur-actions.h"
+#include "ur-ecryme.h"
 #include "ur-story.h"
 
 static void
@@ -165,6 +166,27 @@ test_a_retirement_is_reversed_with_no_warning (void)
   g_assert_cmpstr (offer.warnings, ==, "");
 }
 
+static void
+test_an_impact_that_moved_up_since_is_named (void)
+{
+  g_autoptr (UrRecord) root = test_read ("<character game='ecryme'><name>Ann</name></character>", NULL, NULL);
+  g_autoptr (UrDocument) document = ur_document_new (root);
+  g_autoptr (UrBoard) board = ur_board_new (root, UR_VIEWER_GUIDE, NULL, NULL);
+  g_auto (UrOffer) offer = { 0 };
+  const UrEntry *first = NULL;
+
+  /* There is room for two serious ones. */
+  for (int i = 0; i < 3; i++)
+    {
+      g_assert_true (
+          ur_board_act (board, NULL, &ur_ecryme_action_harm, root, "impact", "physical-serious", NULL));
+      first = first != NULL ? first : ur_record_get_journal (root);
+    }
+
+  offer = ur_offer_init (root, first);
+  assert_contains (offer.warnings, "\nAnn: Major");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -182,6 +204,8 @@ main (int argc, char **argv)
                    test_unseating_someone_warns_of_their_phone_and_what_waits);
   g_test_add_func ("/corrections/a-retirement-is-reversed-with-no-warning",
                    test_a_retirement_is_reversed_with_no_warning);
+  g_test_add_func ("/corrections/an-impact-that-moved-up-since-is-named",
+                   test_an_impact_that_moved_up_since_is_named);
 
   return g_test_run ();
 }

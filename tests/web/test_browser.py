@@ -239,6 +239,18 @@ class Phones(BrowserTest):
         self.assertEqual([roll.get("dice") for roll in self.saved(server, "roll")], ["9 9 8"])
         kesh.find("Real dice of Kesh: 3 typed, for a pool of 1.")
 
+    def test_a_suggestion_keeps_the_keyboard_into_the_next_round(self):
+        cascade = '<cascade total="5" level="1" told="1"><rounds><round/><round/></rounds></cascade>'
+        server = self.serve(TABLE.replace("</character>", cascade + "</character>"))
+        kesh = self.open(server.links["seats"]["Kesh"])
+        kesh.tap("Table")
+        field = kesh.type("Your suggestion", "Fro")
+        wait_for(lambda: kesh.run("return arguments[0] === document.activeElement", field), "the focus")
+        server.guide(set_field("/characters/kesh/cascade/rounds/#1", "unsent", "It rains"),
+                     {"action": "ur.tell", "subject": "/characters/kesh/cascade", "arguments": {"step": 1}})
+        kesh.find("1. It rains")
+        self.assertTrue(kesh.run("return arguments[0] === document.activeElement", field))
+
     def test_a_double_tap_is_one_roll(self):
         server = self.serve(TABLE)
         phone = self.open(server.links["seats"]["Kesh"])

@@ -200,6 +200,13 @@ class Seats(Base):
                           **{"Content-Type": "application/xml"})
         self.assertIn("History\nFell up.", self.server.hear()["details"])
 
+    def test_the_guide_is_told_of_a_switch_that_lifts_a_builds_limits(self):
+        self.assertEqual(self.server.stop(), 0)
+        self.server = self.serve('<campaign game="ecryme"/>')
+        self.join().fetch("/bring", '<character game="ecryme" experienced="true"><name>Ilo</name></character>',
+                          **{"Content-Type": "application/xml"})
+        self.assertIn("Past Creation", self.server.hear()["details"])
+
     def test_a_file_goes_home_and_comes_back(self):
         def bring(client, text):
             return json.loads(client.fetch("/bring", text, **{"Content-Type": "application/xml"}).body)
@@ -251,6 +258,18 @@ class Play(Base):
 
         self.server.guide(set_field("Kesh", "body", 1), {"action": "ur.start-bouts", "arguments": {"order": "body-first"}})
         self.assertEqual(feed.until(lambda view: view["about"]["turn"] == "Kesh")["call"]["text"], "")
+
+    def test_monad_echo_calls_whoever_must_defend_and_not_whoever_has_dealt_a_wound(self):
+        self.assertEqual(self.server.stop(), 0)
+        self.server = self.serve("""<campaign game="monad-echo"><characters>
+            <character id="rook"><name>Rook</name></character>
+            <character id="vey"><name>Vey</name><result outcome="standard" wounds="1" target="wolf"/></character></characters>
+            <npcs><character id="wolf" npc="true"><name>Wolf</name></character></npcs></campaign>""")
+        rook, vey = (Feed(Client(self.server, self.server.links["seats"][name]), "?page=play") for name in ("Rook", "Vey"))
+        self.assertIn("The Guide deals the Wound to Wolf.", json.dumps(vey.view["result"]))
+        self.assertEqual((rook.view["call"]["text"], vey.view["call"]["text"]), ("", ""))
+        self.server.guide({"action": "monad.attack", "subject": "Wolf", "arguments": {"for": "Rook"}})
+        rook.until(lambda view: view["call"]["text"] == "Something waits for you, Rook")
 
     def test_a_tap_on_what_has_changed_is_refused(self):
         feed = Feed(self.kesh, "?page=play")

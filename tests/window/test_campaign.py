@@ -101,6 +101,17 @@ class Campaign(WindowTest):
         wait_for(lambda: [money.attrib for money in self.read(self.file).iter("money")]
                  == [{"name": "marks", "amount": "55"}], "both sums in the purse")
 
+    def test_a_count_that_is_typed_and_not_left_is_given_and_the_menu_opens_on_its_name_again(self):
+        app = self.sit_down()
+        for name in "Coin", "Lamp":
+            app.keys("ctrl+l")
+            app.find("Give to Bo")
+            app.type(f"{name}\t30")
+            app.press("The Stash")
+            app.wait_until_gone("Give to Bo")
+        wait_for(lambda: [find.attrib for find in self.read(self.file).findall("stash/find")]
+                 == [{"name": "Coin", "count": "30"}, {"name": "Lamp", "count": "30"}], "both in the stash")
+
     def test_the_window_takes_clicks_after_an_open_menu_has_gone(self):
         npc = '<npcs><character npc="true"><name>Guard</name><minion dice="1" boxes="2"/></character></npcs>'
         app = self.sit_down(npc)

@@ -145,3 +145,16 @@ class Invitation(WindowTest):
         app.find("More for device 2")
         self.assertIsNone(first.next())
         second.close()
+
+    def test_a_devices_menu_stays_where_it_opened(self):
+        app = self.start(self.file)
+        link = self.invite(app)
+        for _ in range(3):
+            Client(self.server, link)
+        app.press("Open: 0 devices")
+        app.focus_window("Invite Players")
+        place = app.find("More for device 3").get_extents(Atspi.CoordType.WINDOW).y
+        app.click("More for device 3")
+        app.find("Remove the Device")
+        app.keys("Down", "Down")
+        self.assertEqual(app.find("More for device 3").get_extents(Atspi.CoordType.WINDOW).y, place)

@@ -300,7 +300,10 @@ ur_describe_roll_bar (UrPanel *panel, UrBoard *board, UrCharacter *roller)
   add_odds (panel, &setup, known);
   add_remarks (panel, board, &setup);
   if (!ur_board_is_guides (board) && (setup.reaction != NULL || setup.waits))
-    ur_panel_add_label (panel, UR_TONE_DIM, _("%s reacts"), ur_game_get_title (setup.target));
+    {
+      ur_panel_break (panel);
+      ur_panel_add_label (panel, UR_TONE_DIM, _("%s reacts"), ur_game_get_title (setup.target));
+    }
 
   button = add_main_button (panel, board, &setup);
   if (!ur_board_is_guides (board))

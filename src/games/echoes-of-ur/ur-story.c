@@ -51,6 +51,19 @@ print_fallout (const UrPrint *print)
     }
 }
 
+/* For someone who has no "attends", as when no evening was started. */
+static int
+recall_echo_before (const UrEntry *entry)
+{
+  if (ur_entry_is (entry, "cascade"))
+    return ur_entry_get_int (entry, "total");
+  if (ur_entry_is_among (entry, " roll group-dice "))
+    return MAX (0, ur_entry_get_int (entry, "to") - ur_entry_get_int (entry, "echo")
+                       - ur_entry_get_int (entry, "price"));
+
+  return ur_entry_get_int (entry, "from");
+}
+
 /* Returns a #UrLine of echo for each character in @entries, under their latest name and with their Cascades
  * marked. */
 GPtrArray *
@@ -76,6 +89,8 @@ ur_story_trace_echo (const GPtrArray *entries)
           line = ur_line_new ("");
           g_hash_table_insert (by_id, (gpointer) id, line);
           g_ptr_array_add (lines, line);
+          if (!ur_entry_is (entry, "attends"))
+            g_array_append_vals (line->points, &(UrPoint){ .value = recall_echo_before (entry) }, 1);
         }
 
       g_free (line->name);

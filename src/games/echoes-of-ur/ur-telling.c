@@ -135,12 +135,14 @@ tell (UrMove *move)
   ur_stage_give (move->root, move->subject);
 }
 
+/* The latest round is open again. */
 static void
 take_back (UrMove *move)
 {
   int step = ur_record_get_int (move->arguments, "step");
+  int told = ur_cascade_count_told (move->subject);
 
-  ur_record_set_int (move->subject, "told", ur_cascade_count_told (move->subject));
+  ur_record_set_int (move->subject, "told", told == step + 1 ? step : told);
   move_text (ur_cascade_get_step (move->subject, step), get_text_field (step), "unsent");
 }
 

@@ -22,6 +22,7 @@ ur_ecryme_take_impact (UrMove *move,
                        UrEcrymeRank rank,
                        gboolean by_blow)
 {
+  UrEcrymeRank dealt = rank;
   UrEcrymeTallies tallies;
 
   ur_ecryme_read_tallies (character, tallies);
@@ -40,7 +41,8 @@ ur_ecryme_take_impact (UrMove *move,
     }
 
   ur_move_log (move, character, "impact", "category", ur_ecryme_groups[kind].id, "rank",
-               ur_ecryme_ranks[rank].id, "by-blow", by_blow ? "true" : "", NULL);
+               ur_ecryme_ranks[rank].id, "by-blow", by_blow ? "true" : "", "overflows",
+               rank != dealt ? "true" : "", NULL);
 }
 
 static void

@@ -53,9 +53,12 @@ ur_encounter_deal_damage (UrMove *move, UrRecord *character, int amount)
 void
 ur_encounter_lose_health (UrMove *move, UrRecord *hero, int amount)
 {
+  gboolean stood = ur_encounter_health (hero) > 0;
+
   ur_record_add_to (hero, "damage", MIN (amount, ur_encounter_health (hero)));
   ur_move_log (move, hero, "damage", "amount", UR_DIGITS (amount), "health",
-               UR_DIGITS (ur_encounter_health (hero)), NULL);
+               UR_DIGITS (ur_encounter_health (hero)), "incapacitated",
+               stood && ur_encounter_health (hero) == 0 ? "true" : "", NULL);
 }
 
 void

@@ -180,6 +180,12 @@ add_earlier (UrPanel *panel, UrRecord *result)
   add_answers (panel, result);
 }
 
+static gboolean
+is_players_own (UrBoard *board, UrRecord *character)
+{
+  return ur_board_get_viewer (board) == UR_VIEWER_PLAYER && character == ur_board_get_actor (board);
+}
+
 static void
 add_sequels (UrPanel *panel, UrBoard *board, UrRecord *character, UrRecord *result)
 {
@@ -188,6 +194,10 @@ add_sequels (UrPanel *panel, UrBoard *board, UrRecord *character, UrRecord *resu
   if (victim != NULL)
     {
       ur_panel_break (panel);
+      if (is_players_own (board, character))
+        ur_panel_add_label (panel, UR_TONE_DIM, _("The Guide deals the Wound to %s."),
+                            ur_game_get_title (victim));
+
       offer_inflict (panel, character)->tone = UR_TONE_BAD;
       add_shields (panel, victim);
       ur_panel_add_button (panel, &ur_monad_action_spare, character);
@@ -266,9 +276,10 @@ owes (UrBoard *board, UrRecord *character)
         && ur_monad_gift_forbids (gift, UR_NO_CHOICE) == NULL)
       return TRUE;
 
-  return ur_monad_get_victim (character) != NULL || ur_monad_owes_blow (character)
-         || ur_monad_get_attacker (character) != NULL || ur_monad_is_unsettled (result)
-         || ur_monad_get_earlier (character) != NULL || ur_record_get_int (character, "targets") > 0;
+  return (ur_monad_get_victim (character) != NULL && !is_players_own (board, character))
+         || ur_monad_owes_blow (character) || ur_monad_get_attacker (character) != NULL
+         || ur_monad_is_unsettled (result) || ur_monad_get_earlier (character) != NULL
+         || ur_record_get_int (character, "targets") > 0;
 }
 
 static void
@@ -278,7 +289,7 @@ add_debts (UrPanel *panel, UrBoard *board, UrRecord *character)
   g_autoptr (GPtrArray) steps = ur_panel_new ();
   UrControl *card = find_card (panel, character);
 
-  if (card == NULL && !owes (board, character))
+  if (card == NULL && !owes (board, character) && ur_monad_get_victim (character) == NULL)
     return;
   if (card == NULL)
     card = prepend_card (panel, character);
@@ -293,7 +304,8 @@ add_debts (UrPanel *panel, UrBoard *board, UrRecord *character)
     {
       ur_panel_break (steps);
       ur_panel_add_label (steps, UR_TONE_CAUTION, _("Must defend against %s"),
-                          ur_game_get_title (ur_monad_get_attacker (character)));
+                          ur_game_get_title (ur_monad_get_attacker (character)))
+          ->follows = is_players_own (board, character);
     }
 
   card->active = owes (board, character);
