@@ -436,7 +436,8 @@ class TheStory(StoryTest):
     def test_only_what_is_left_of_a_gift_goes_and_comes_back(self):
         self.write("d20", rest='<plan><prepared-scene id="vault"><loot><find name="Gem" count="20"/></loot>'
                                '</prepared-scene></plan>')
-        self.play(do("loot.give", "/plan/vault/loot/Gem"), do("loot.give", "/stash/Gem", count=1, **{"for": "Ann"}), reverse(1))
+        self.play(do("loot.give", "/plan/vault/loot/Gem"), do("loot.give", "/stash/Gem", count=1, **{"for": "Ann"}),
+                  reverse(1))
         self.assertEqual(self.stored().find("plan/*/loot/find").get("count"), "19")
         self.play(restore(1))
         self.assertEqual((self.stored().find("stash/find").get("count"), self.stored().find("plan/*/loot")), ("19", None))

@@ -263,9 +263,11 @@ class Play(Base):
         self.assertEqual(self.server.stop(), 0)
         self.server = self.serve("""<campaign game="monad-echo"><characters>
             <character id="rook"><name>Rook</name></character>
-            <character id="vey"><name>Vey</name><result outcome="standard" wounds="1" target="wolf"/></character></characters>
+            <character id="vey"><name>Vey</name><result outcome="standard" wounds="1" target="wolf"/></character>
+            </characters>
             <npcs><character id="wolf" npc="true"><name>Wolf</name></character></npcs></campaign>""")
-        rook, vey = (Feed(Client(self.server, self.server.links["seats"][name]), "?page=play") for name in ("Rook", "Vey"))
+        seats = self.server.links["seats"]
+        rook, vey = (Feed(Client(self.server, seats[name]), "?page=play") for name in ("Rook", "Vey"))
         self.assertIn("The Guide deals the Wound to Wolf.", json.dumps(vey.view["result"]))
         self.assertEqual((rook.view["call"]["text"], vey.view["call"]["text"]), ("", ""))
         self.server.guide({"action": "monad.attack", "subject": "Wolf", "arguments": {"for": "Rook"}})
