@@ -4,10 +4,11 @@ import json
 import socket
 import subprocess
 import sys
+import time
 from pathlib import Path
 from types import SimpleNamespace
 
-from driver import BUTTONS, Atspi, WindowTest, wait_for
+from driver import BUTTONS, Atspi, WindowTest, has_state, wait_for
 
 sys.path.append(str(Path(__file__).resolve().parent.parent / "web"))
 from serving import Client, Feed  # noqa: E402
@@ -121,7 +122,15 @@ class Invitation(WindowTest):
 
         app.click("Details", BUTTONS)
         app.focus_window("Invite Players")
-        app.click("Accept: Rope is changed*")
+        rope = app.find("Accept: Rope is changed*")
+
+        def tab_to_rope():
+            app.keys("Tab")
+            time.sleep(0.2)
+            return has_state(rope, Atspi.StateType.FOCUSED)
+
+        wait_for(tab_to_rope, "the focus on the first box")
+        app.keys("space")
         app.find("127.0.0.1\n“Notes” is replaced with the file’s.")
         app.keys("Escape")
         app.focus_window("Night")
