@@ -56,8 +56,9 @@ GtkWindow *ur_search_window_new (UrView *page);
 G_DECLARE_FINAL_TYPE (UrRecapWindow, ur_recap_window, UR, RECAP_WINDOW, AdwWindow)
 GtkWindow *ur_recap_window_new (UrView *view, int evening);
 
-/* Seats a newcomer at once. For someone who is seated already, shows what would change and asks. */
 GPtrArray *ur_import_add_lines (GtkBox *box, const char *const *lines, guint n_changes);
+
+/* Seats a newcomer at once. For someone who is seated already, shows what would change and asks. */
 void ur_import_ask (UrView *page, UrRecord *incoming);
 
 void ur_list_box_show_problems (GtkListBox *list, const GPtrArray *problems);
