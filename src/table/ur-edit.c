@@ -187,12 +187,11 @@ set (UrMove *move)
       ur_deeds_record (move->root, origin);
     }
 
-  if (UR_IS_THREAD (move->subject) && g_str_equal (field->name, "closed")
-      && !ur_record_equal_in (before, move->subject, field))
+  if (field->news != NULL && !ur_record_equal_in (before, move->subject, field))
     {
-      ur_log (move->root, ur_record_get_int (move->subject, "closed") ? "thread-closed" : "thread-reopened",
-              "name", ur_game_get_title (move->subject), "secret",
-              ur_record_get_int (move->subject, "shared") ? "" : "true", NULL);
+      ur_log (move->root, field->news[ur_record_get_int (move->subject, field->name)], "name",
+              ur_game_get_title (move->subject), "secret",
+              ur_sight_has_record (NULL, move->subject) ? "" : "true", NULL);
       ur_deeds_record (move->root, start);
     }
 

@@ -99,7 +99,8 @@ struct _UrGame
   char *(*name_item) (UrRecord *item); /* one that is known by an id from a catalogue; NULL for any other */
   void (*forget) (UrRecord *root, const UrEntry *struck); /* takes what it told of off the display */
   const char *const *recounted; /* the numbers of a character that some entries halve, cap or clear */
-  int (*recount) (const UrShift *shift);  /* where an entry would have left one of those */
+  int (*recount) (const UrShift *shift); /* where an entry would have left one of those */
+  gboolean (*depends) (const UrEntry *later, const UrEntry *entry); /* on one of its own kind */
   void (*tidy) (UrRecord *character);     /* after a correction has moved their numbers */
   const char *purse;                      /* a character's list of money, each with "name" and "amount" */
   char *(*recall) (const UrEntry *entry); /* what one without the fact "did" changed, in that fact's form */

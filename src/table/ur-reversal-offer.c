@@ -43,24 +43,12 @@ follows (const GArray *later, const GArray *changes)
   return FALSE;
 }
 
-/* Whether @later is another such harm as @entry, which found no room beside it. */
-static gboolean
-overflows (const UrEntry *later, const UrEntry *entry)
-{
-  const char *const alike[] = { "kind", "id", "category", NULL };
-  gboolean does = ur_entry_count (later) > ur_entry_count (entry) && ur_entry_get_flag (later, "overflows");
-
-  for (const char *const *fact = alike; does && *fact != NULL; fact++)
-    does = g_str_equal (ur_entry_get_text (later, *fact), ur_entry_get_text (entry, *fact));
-
-  return does;
-}
-
 /* A Cascade or a death may not have come about without @entries. Adds the first of each other kind of entry
  * that has changed the same thing since. Rolls only add up, but one import overrules another. */
 static void
 add_sequels (GString *warnings, UrRecord *root, const GPtrArray *entries)
 {
+  const UrGame *game = ur_game_for_record (root);
   g_autoptr (GHashTable) kinds = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GPtrArray) all = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   g_autoptr (GString) lines = g_string_new (NULL);
@@ -78,11 +66,12 @@ add_sequels (GString *warnings, UrRecord *root, const GPtrArray *entries)
       const char *kind = ur_entry_get_text (later, "kind");
       g_autoptr (GArray) theirs = NULL;
 
-      if (entries->len > 0 && overflows (later, entries->pdata[0]))
-        add_sentence (lines, root, later);
+      if (entries->len == 0 || ur_entry_count (later) <= ur_entry_count (entries->pdata[0]))
+        continue;
 
-      if (entries->len == 0 || ur_entry_count (later) <= ur_entry_count (entries->pdata[0])
-          || g_hash_table_contains (kinds, kind))
+      if (game->depends != NULL && game->depends (later, entries->pdata[0]))
+        add_sentence (lines, root, later);
+      if (g_hash_table_contains (kinds, kind))
         continue;
 
       theirs = ur_changes_read (root, later);

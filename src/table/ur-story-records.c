@@ -34,7 +34,11 @@ static const UrField prepared_fields[] = { UR_PREPARED_FIELDS };
   UR_TEXT ("notes",  N_("Private Notes"),         .element = TRUE)
 
 static const UrField location_fields[] = { LORE_FIELDS };
-static const UrField thread_fields[] = { LORE_FIELDS, UR_FLAG ("closed", N_("Closed"), UR_PUBLIC) };
+
+static const UrField thread_fields[] = {
+  LORE_FIELDS,
+  UR_FLAG ("closed", N_("Closed"), UR_PUBLIC, .news = (const char *const[]){ "thread-reopened", "thread-closed" }),
+};
 
 static const UrField handout_fields[] = {
   UR_IDENTITY (),

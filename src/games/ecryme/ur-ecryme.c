@@ -71,6 +71,19 @@ begin_evening (UrRecord *character)
   ur_record_set_int (character, "lost", FALSE);
 }
 
+/* Whether @later is another such impact as @entry, which found no room beside it. */
+static gboolean
+overflows (const UrEntry *later, const UrEntry *entry)
+{
+  const char *const alike[] = { "kind", "id", "category", NULL };
+  gboolean does = ur_entry_get_flag (later, "overflows");
+
+  for (const char *const *fact = alike; does && *fact != NULL; fact++)
+    does = g_str_equal (ur_entry_get_text (later, *fact), ur_entry_get_text (entry, *fact));
+
+  return does;
+}
+
 const UrGame ur_ecryme = {
   .id = UR_ECRYME,
   .name = "Ecryme",
@@ -83,6 +96,7 @@ const UrGame ur_ecryme = {
   .pages = &ur_ecryme_pages,
   .sentences = sentences,
   .vocabularies = vocabularies,
+  .depends = overflows,
   .topics = topics,
   .story = " opposed goal-reached impact time-passes days-pass ",
   .play = &ur_ecryme_play,
