@@ -56,6 +56,13 @@ add_changes (GtkBox *box, UrGuest *guest)
     }
 }
 
+static void
+show_text (GObject *label, const char *text, gboolean whole)
+{
+  g_object_set (label, "label", text, "visible", *text != '\0', "ellipsize",
+                whole ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END, NULL);
+}
+
 /* A request with its two answers. Unless it is @whole, its details are cut short. */
 GtkWidget *
 ur_knock_new (UrGuest *guest, gboolean whole)
@@ -67,7 +74,8 @@ ur_knock_new (UrGuest *guest, gboolean whole)
                          ? ur_record_get_bytes (ur_guest_get_newcomer (guest), "portrait")
                          : NULL;
   g_autofree char *request = ur_guest_describe (guest);
-  g_autofree char *details = ur_guest_explain (guest, whole ? UR_DETAIL_BAR_CHANGES : UR_DETAIL_BRIEF);
+  g_autofree char *details = ur_guest_explain (guest, whole ? UR_DETAIL_BAR_LISTS : UR_DETAIL_BRIEF);
+  g_autofree char *errors = ur_guest_list_errors (guest);
   g_autoptr (GString) words = g_string_new (ur_guest_get_device (guest));
 
   ur_text_join (words, "\n", details);
@@ -80,8 +88,9 @@ ur_knock_new (UrGuest *guest, gboolean whole)
     }
 
   gtk_label_set_label (GTK_LABEL (gtk_builder_get_object (builder, "request")), request);
-  g_object_set (gtk_builder_get_object (builder, "details"), "label", words->str, "ellipsize",
-                whole ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END, NULL);
+  show_text (gtk_builder_get_object (builder, "errors"), whole ? errors : g_strdelimit (errors, "\n", ' '),
+             whole);
+  show_text (gtk_builder_get_object (builder, "details"), words->str, whole);
   gtk_widget_set_visible (GTK_WIDGET (gtk_builder_get_object (builder, "more")), !whole);
   gtk_widget_set_visible (face, portrait != NULL);
   ur_avatar_set_portrait (ADW_AVATAR (face), portrait);
@@ -107,12 +116,13 @@ show_knocks (UrWindow *self)
                                      ? ur_guest_describe (guest)
                                      : NULL;
       g_autofree char *details = request != NULL ? ur_guest_explain (guest, UR_DETAIL_BRIEF) : NULL;
+      g_autofree char *errors = request != NULL ? ur_guest_list_errors (guest) : NULL;
 
       if (request == NULL)
         continue;
 
       g_ptr_array_add (asking, guest);
-      g_string_append_printf (words, "%s %s", request, details);
+      g_string_append_printf (words, "%s %s %s", request, errors, details);
     }
 
   if (g_strcmp0 (words->str, self->serving->knocks) == 0)

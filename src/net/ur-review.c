@@ -88,22 +88,17 @@ explain_changes (UrGuest *self, GString *text, gboolean brief)
 }
 
 static void
-explain_update (UrGuest *self, UrRecord *file, GString *text, UrDetail detail)
+explain_update (UrGuest *self, GString *text, UrDetail detail)
 {
-  g_autofree char *left = ur_guest_number_left (self);
-  g_autofree char *errors = ur_import_list_errors (ur_guest_find_twin (self), file, left);
-
-  ur_text_join (text, "\n", detail == UR_DETAIL_BRIEF ? g_strdelimit (errors, "\n", ' ') : errors);
-  if (detail == UR_DETAIL_BAR_CHANGES)
+  if (detail == UR_DETAIL_BAR_LISTS)
     ur_text_join (text, "\n", _("The table keeps its own state of play, such as XP and injuries."));
   else
     explain_changes (self, text, detail == UR_DETAIL_BRIEF);
 }
 
 static void
-explain_newcomer (UrGuest *self, UrRecord *file, GString *text, UrDetail detail)
+explain_newcomer (UrRecord *file, GString *text, UrDetail detail)
 {
-  g_autofree char *errors = ur_game_list_errors (ur_guest_get_newcomer (self));
   g_autofree char *sheet = NULL;
   g_auto (UrSummary) summary = { 0 };
 
@@ -116,13 +111,11 @@ explain_newcomer (UrGuest *self, UrRecord *file, GString *text, UrDetail detail)
   if (detail == UR_DETAIL_BRIEF)
     {
       ur_game_for_record (file)->summarize (file, &summary);
-      ur_text_join (text, "\n", g_strdelimit (errors, "\n", ' '));
       ur_text_join (text, "\n", g_strdelimit (summary.caption, "\n", ' '));
       return;
     }
 
   sheet = ur_character_to_text (file);
-  ur_text_join (text, "\n", errors);
   ur_text_join (text, "\n", g_strchomp (sheet));
   UR_FOREACH_WORD (field, "history notes")
     if (!ur_text_is_blank (ur_record_get_text (file, field)))
@@ -133,22 +126,42 @@ explain_newcomer (UrGuest *self, UrRecord *file, GString *text, UrDetail detail)
       }
 }
 
+/* Returns a line for each rule that the character whom they offer would break at the table. */
+char *
+ur_guest_list_errors (UrGuest *self)
+{
+  UrRecord *twin = self->offers ? ur_guest_find_twin (self) : NULL;
+  g_autoptr (UrRecord) file = NULL;
+  g_autofree char *left = NULL;
+
+  if (twin == NULL)
+    return self->offers ? ur_game_list_errors (ur_guest_get_newcomer (self)) : g_strdup ("");
+
+  file = ur_extract (ur_guest_get_newcomer (self));
+  left = ur_guest_number_left (self);
+  return ur_import_list_errors (twin, file, left);
+}
+
 /* What the Guide should know before they approve. It may be empty. */
 char *
 ur_guest_explain (UrGuest *self, UrDetail detail)
 {
   UrRecord *seat = self->offers ? ur_guest_find_twin (self) : ur_guest_get_wish (self);
   g_autoptr (UrRecord) file = self->offers ? ur_extract (ur_guest_get_newcomer (self)) : NULL;
+  g_autofree char *errors = detail == UR_DETAIL_WHOLE ? ur_guest_list_errors (self) : NULL;
   GString *text = g_string_new (NULL);
 
   UR_FOREACH (UrGuest, other, self->server->guests)
     if (other != self && seat != NULL && ur_guest_get_seat (other) == seat && text->len == 0)
       g_string_printf (text, _("The seat would move here from device %u."), other->number);
 
+  if (errors != NULL)
+    ur_text_join (text, "\n", errors);
+
   if (file != NULL && seat != NULL)
-    explain_update (self, file, text, detail);
+    explain_update (self, text, detail);
   else if (file != NULL)
-    explain_newcomer (self, file, text, detail);
+    explain_newcomer (file, text, detail);
 
   return g_string_free (text, FALSE);
 }

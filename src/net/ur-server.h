@@ -14,7 +14,7 @@ typedef struct _UrGuest UrGuest;
 typedef enum
 {
   UR_DETAIL_BRIEF,
-  UR_DETAIL_BAR_CHANGES, /* all but what ur_guest_list_changes() has */
+  UR_DETAIL_BAR_LISTS, /* all but what ur_guest_list_errors() and ur_guest_list_changes() have */
   UR_DETAIL_WHOLE,
 } UrDetail;
 
@@ -26,6 +26,7 @@ gboolean ur_guest_is_connected (UrGuest *self);
 gboolean ur_guest_is_asking (UrGuest *self);
 char *ur_guest_describe (UrGuest *self);
 char *ur_guest_explain (UrGuest *self, UrDetail detail);
+char *ur_guest_list_errors (UrGuest *self);
 GStrv ur_guest_list_changes (UrGuest *self, guint *n_changes);
 gboolean ur_guest_get_taken (UrGuest *self, const char *change);
 void ur_guest_set_taken (UrGuest *self, const char *change, gboolean taken);

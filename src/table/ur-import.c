@@ -292,17 +292,28 @@ ur_import_find_former (UrRecord *campaign, UrRecord *incoming)
   return NULL;
 }
 
+/* Returns a campaign to try an import on, with only the rules and @seated. */
+static UrRecord *
+copy_seat (UrRecord *seated)
+{
+  UrRecord *campaign = g_object_new (G_OBJECT_TYPE (ur_record_get_parent (seated)), NULL);
+  g_autoptr (UrRecord) rules = ur_record_copy (ur_rules_for (seated));
+
+  ur_record_set_child (campaign, "rules", rules);
+  ur_record_add_copy (campaign, "characters", seated);
+  return campaign;
+}
+
 /* Returns a sentence for each of the @n_changes that ur_import_merge() would make, and then for each thing
  * that it would keep. Any further lines of a sentence quote the texts that it is about. */
 GStrv
 ur_import_preview (UrRecord *seated, UrRecord *incoming, guint *n_changes)
 {
-  g_autoptr (UrRecord) campaign = ur_record_copy (ur_record_get_parent (seated));
+  g_autoptr (UrRecord) campaign = copy_seat (seated);
   g_autoptr (GPtrArray) kept = g_ptr_array_new_with_free_func (g_free);
   GPtrArray *lines = g_ptr_array_new ();
 
-  merge (&(UrMerge){ ur_campaign_find_by_id (campaign, ur_record_get_text (seated, "id")), incoming,
-                     .changes = lines, .kept = kept });
+  merge (&(UrMerge){ ur_pick (campaign, "characters", 1), incoming, .changes = lines, .kept = kept });
   *n_changes = lines->len;
   g_ptr_array_extend_and_steal (lines, g_steal_pointer (&kept));
   g_ptr_array_add (lines, NULL);
@@ -313,10 +324,10 @@ ur_import_preview (UrRecord *seated, UrRecord *incoming, guint *n_changes)
 char *
 ur_import_list_errors (UrRecord *seated, UrRecord *incoming, const char *left)
 {
-  g_autoptr (UrRecord) campaign = ur_record_copy (ur_record_get_parent (seated));
+  g_autoptr (UrRecord) campaign = copy_seat (seated);
   g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
   g_auto (GStrv) numbers = g_strsplit_set (left, " ,", -1);
-  UrRecord *copy = ur_campaign_find_by_id (campaign, ur_record_get_text (seated, "id"));
+  UrRecord *copy = ur_pick (campaign, "characters", 1);
 
   merge (&(UrMerge){ copy, incoming, FALSE, numbers, .changes = lines, .kept = lines });
   return ur_game_list_errors (copy);

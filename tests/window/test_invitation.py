@@ -106,7 +106,7 @@ class Invitation(WindowTest):
         place = app.find("Put Back").get_extents(Atspi.CoordType.WINDOW).y
         app.keys(*"ra")
         self.assertTrue(phone.do(action="ur.suggest", subject="/characters/kesh/cascade", arguments={"text": "Frogs"})["ok"])
-        app.find("Wren: Frogs")
+        app.find("Frogs")
         self.assertEqual(app.find("Put Back").get_extents(Atspi.CoordType.WINDOW).y, place)
         app.keys(*"in")
         wait_for(lambda: self.read(self.file).findtext(".//cascade/fallout") == "rain", "the whole word in the file")
@@ -139,6 +139,19 @@ class Invitation(WindowTest):
         app.quit()
         kesh = self.read(self.file).find("characters/character")
         self.assertEqual((kesh.find("equipment/item").get("count"), kesh.findtext("notes")), ("2", "Owes Wren"))
+
+    def test_details_open_on_their_own_request_with_the_rule_that_it_breaks(self):
+        app = self.start(self.file)
+        link = self.invite(app)
+        for name, body in [("Ada", 4), ("Bo", 1)]:
+            Client(self.server, link).fetch("/bring", f'<character><name>{name}</name><stats body="{body}"/></character>',
+                                            **{"Content-Type": "application/xml"})
+
+        wait_for(lambda: len(app.find_all("Details", BUTTONS)) == 2, "both cards")
+        next(button for button in app.find_all("Details", BUTTONS) if "Ada" in button.get_description()).do_action(0)
+        app.focus_window("Invite Players")
+        wait_for(lambda: "Bo" in app.read_window("Invite Players"), "the requests")
+        self.assertRegex(app.read_window("Invite Players"), r"(?s)^(?:(?!Device 2).)*Device 1.*\b15\b.*Device 2")
 
     def test_a_devices_menu_outlasts_a_newcomer(self):
         app = self.start(self.file)
