@@ -68,11 +68,25 @@ function closeMenus() {
 }
 
 /**
+ * What a button adds to a list comes on the last line of fields before it.
+ * @param {Control} control
+ */
+function focusAdded(control) {
+  const all = /** @type {Kept[]} */ (Array.from(document.querySelectorAll("button.chip, .field")));
+  const place = all.findIndex((other) => JSON.stringify(other.shown && other.shown.request) === JSON.stringify(control.request));
+  const last = all.slice(0, Math.max(place, 0)).filter((other) => other.classList.contains("field")).pop();
+  const input = last && /** @type {Element} */ (last.parentElement).querySelector("input, textarea, select");
+
+  if (input) /** @type {HTMLElement} */ (input).focus();
+}
+
+/**
  * A second tap while the first is on its way, or just after a roll, is a slip of the thumb.
  * @param {Kept} element
  */
 function pressChip(element) {
   const menu = /** @type {Kept | null} */ (element.closest(".menu"));
+  const control = /** @type {Control} */ (element.shown);
 
   if (element.hasAttribute("aria-busy")) return;
 
@@ -82,13 +96,12 @@ function pressChip(element) {
 
   setAttribute(element, "aria-busy", true);
   press(element).then((reply) => {
-    const control = /** @type {Control} */ (element.shown);
-
     clearTimeout(timer);
     element.classList.remove("slow");
     if (reply.rolled || pressing.doubted) setTimeout(release, DOUBLE_TAP_MS);
     else release();
     if (reply.ok && menu && !control.stays && control.kind !== "toggle") setOpen(menu, false);
+    if (reply.ok && control.request && control.request.action === "list.add") focusAdded(control);
   });
 }
 

@@ -121,6 +121,7 @@ start (UrMove *move)
   g_auto (GStrv) cast = ur_prepared_list_cast (move->subject);
   g_autoptr (GString) brought = g_string_new (NULL);
   g_autoptr (GPtrArray) newcomers = g_ptr_array_new ();
+  g_autoptr (GPtrArray) staying = g_ptr_array_new ();
   guint first;
 
   for (char **phrase = cast; *phrase != NULL; phrase++)
@@ -129,7 +130,10 @@ start (UrMove *move)
 
       if (present == NULL)
         g_ptr_array_add (newcomers, *phrase);
-      else if (g_ptr_array_remove (leaving, present))
+      else
+        g_ptr_array_add (staying, present);
+
+      if (g_ptr_array_remove (leaving, present))
         ur_text_join (brought, " ", ur_record_get_text (present, "id"));
     }
 
@@ -145,6 +149,9 @@ start (UrMove *move)
   ur_record_set_text (move->root, "in-hand", ur_record_get_text (move->subject, "id"));
   ur_log (move->root, "scene", "name", ur_record_get_text (move->subject, "name"), "text",
           ur_record_get_text (move->subject, "aloud"), NULL);
+
+  UR_FOREACH (UrRecord, npc, staying)
+    ur_log (npc, "stays", NULL);
 
   first = npcs->len;
   UR_FOREACH (const char, phrase, newcomers)

@@ -261,7 +261,7 @@ tell_entry (Recap *self, const UrEntry *entry)
       end_meeting (self);
       self->heading = _("Afterwards");
     }
-  else if (ur_entry_is_among (entry, " enters revealed ") && *ur_entry_get_text (entry, "who") != '\0')
+  else if (ur_entry_is_among (entry, " enters stays revealed ") && *ur_entry_get_text (entry, "who") != '\0')
     {
       if (g_hash_table_add (self->met, g_strdup (ur_entry_get_text (entry, "who"))))
         g_ptr_array_add (self->meeting, g_strdup (ur_entry_get_text (entry, "who")));

@@ -104,6 +104,22 @@ name_result (UrControl *result, const UrGame *game, const UrEntry *entry)
     ur_control_set_label (result, _("%s against %s"), result->who, result->against);
 }
 
+/* To the player whom a roll was against, its outcome says whose it is, and has the other colour. */
+static void
+take_side (UrControl *result, UrBoard *board)
+{
+  UrRecord *own = ur_board_get_viewer (board) == UR_VIEWER_PLAYER ? ur_board_get_actor (board) : NULL;
+  UrControl *outcome = result->inner->pdata[0];
+  g_autofree char *words = NULL;
+
+  if (!result->contested || own == NULL || g_strcmp0 (result->against, ur_game_get_title (own)) != 0)
+    return;
+
+  words = g_strdup (outcome->label);
+  ur_control_set_label (outcome, _("%s: %s"), result->who, words);
+  outcome->tone = outcome->tone == UR_TONE_GOOD ? UR_TONE_BAD : UR_TONE_GOOD;
+}
+
 /* The card tells of @count entries, back from @entry. */
 static void
 add_purpose (UrControl *result, const UrEntry *entry, int count)
@@ -132,7 +148,7 @@ follows_from (const UrEntry *entry, const UrEntry *roll)
 {
   return !ur_entry_is_among (
              entry,
-             " seated left retired absent present attends enters revealed imported given note struck annotated scene scene-left shown thread-closed thread-reopened ")
+             " seated left retired absent present attends enters stays revealed imported given note struck annotated scene scene-left shown thread-closed thread-reopened ")
          && (roll == NULL || names (entry, ur_entry_get_text (roll, "who"))
              || names (entry, ur_entry_get_text (roll, "other")));
 }
@@ -218,6 +234,7 @@ ur_panel_add_results (UrPanel *self, UrBoard *board, UrTellFunc tell)
         {
           add_purpose (result, entry, told);
           name_result (result, game, entry);
+          take_side (result, board);
           result->marked = (int) result->inner->len;
           add_consequences (result, board, later);
           add_remarks (result, board, remarks);

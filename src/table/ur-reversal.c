@@ -272,11 +272,28 @@ catch_up (UrRecord *root, const UrEntry *entry, const GArray *changes)
     }
 }
 
+/* Such as "NPCs (Guard 1)". Someone's coming has only their id, but belongs to an entry that names them. */
+static char *
+word_field (UrRecord *root, const UrChange *self)
+{
+  const char *label = _(self->field->label);
+  g_autoptr (UrRecord) item = NULL;
+  const char *name = "";
+
+  if (self->field->kind == UR_FIELD_LIST && !ur_field_is_pending (self->field))
+    item = ur_read_item (root, self->field, *self->to != '\0' ? self->to : self->from, &(int){ 0 });
+  if (item != NULL && ur_record_find_field (item, "name") != NULL)
+    name = ur_is_character (item) ? ur_entry_get_text (self->entry, "who")
+                                  : ur_record_get_text (item, "name");
+
+  return *name != '\0' ? g_strdup_printf ("%s (%s)", label, name) : g_strdup (label);
+}
+
 static void
-name_field (const UrChange *self, UrKept *kept)
+name_field (UrRecord *root, const UrChange *self, UrKept *kept)
 {
   UrRecord *character = ur_character_for (self->record);
-  const char *label = _(self->field->label);
+  g_autofree char *label = word_field (root, self);
 
   if (self->field->owed || !ur_field_is_pending (self->field))
     g_ptr_array_add (self->field->owed ? kept->answered : kept->changed,
@@ -312,7 +329,7 @@ apply (UrRecord *root, UrRecount *recount, const UrEntry *entry, gboolean backwa
       replaces |= is_replacement (made);
       if (kept != NULL && made->field->label != NULL
           && ur_record_equal_in (befores->pdata[i], made->record, made->field))
-        name_field (made, kept);
+        name_field (root, made, kept);
     }
 
   if (replaces && !ur_entry_is (entry, "struck") && backwards)

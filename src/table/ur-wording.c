@@ -45,6 +45,7 @@ static const UrSentence common_sentences[] = {
   { "present",       N_("{who} is back.") },
   { "attends",       N_("{who} is at the table."), .alone = TRUE },
   { "enters",        N_("{who} enters."), .of_npc = "", .alone = TRUE },
+  { "stays",         N_("{who} stays for this scene."), .of_npc = "", .alone = TRUE },
   { "revealed",      N_("{who} is revealed."), .of_npc = "", .alone = TRUE },
   { "died",          N_("{who} dies."), .of_npc = "" },
   { "returned",      N_("{who} returns from death."), .of_npc = "" },

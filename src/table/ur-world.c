@@ -202,7 +202,7 @@ static gboolean
 is_entrance_of (const UrEntry *entry, const char *name)
 {
   const char *who = ur_entry_get_text (entry, "who");
-  g_autofree char *bare = ur_entry_is (entry, "enters") && g_str_has_prefix (who, name)
+  g_autofree char *bare = ur_entry_is_among (entry, " enters stays ") && g_str_has_prefix (who, name)
                               ? ur_npc_drop_number (who)
                               : NULL;
 

@@ -353,6 +353,26 @@ class Turns(PlayTest):
                     if option["request"]["action"].startswith("target.")] for reply in replies]
         self.assertEqual(targets, [["No Target"], ["Rat"], ["No Target"]])
 
+    def attack(self, game, dice, *settings):
+        """The Rat attacks Ann."""
+        self.write(game, npcs="Rat", Rat='<stats body="3"/>' * (game == "echoes-of-ur"))
+        if game == "echoes-of-ur":
+            self.play({"action": "ur.start-bouts", "arguments": {"order": "body-first"}})
+        self.play({"action": "dice.give", "subject": "Rat"}, {"action": "target.pick", "subject": "Ann"}, *settings,
+                  {"action": "roll", "subject": "Rat", "dice": dice})
+
+    def test_a_roll_that_fails_is_good_news_for_whom_it_was_against(self):
+        for game, dice in [("echoes-of-ur", "2/9"), ("d20", "2 19")]:
+            self.attack(game, dice)
+            ann, bo = (next(find_all(self.play(options=["--as", name])[0]["view"]["result"], {"kind": "label"}))
+                       for name in ("Ann", "Bo"))
+            self.assertEqual((ann["label"], ann["tone"], bo["tone"]), ("Rat: " + bo["label"], "good", "bad"))
+
+    def test_the_display_says_who_is_to_react(self):
+        self.attack("echoes-of-ur", "8", edit("/draft", "asks", True))
+        cards = self.play(options=["--display"])[0]["view"]["cards"]
+        self.assertEqual([card["name"] for card in cards if "Is to react" in json.dumps(card)], ["Ann"])
+
     def test_dice_may_have_stray_spaces(self):
         for dice in "973", "973 ", " 9 7 3":
             self.write("echoes-of-ur")

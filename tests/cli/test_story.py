@@ -63,8 +63,15 @@ class Scenes(StoryTest):
 
             self.play(do("scene.start", self.stored().findall("plan/prepared-scene")[-1].get("id")))
             self.assertEqual(self.npcs(), before + ["Quill", "Wight 1", "Wight 2"])
+            self.assertIn("## Ossuary\n\n- The party meets: Quill, 2 × Wight.\n", self.recap())
             self.play(do("scene.end", clear=True))
             self.assertEqual(self.npcs(), before)
+
+    def test_a_hidden_npc_who_is_in_the_cast_stays_out_of_the_recap(self):
+        self.write("echoes-of-ur")
+        self.play(do("npc.add", text="Quill"), do("scene.prepare", name="Gate", cast="Quill"), do("evening.start"),
+                  do("scene.start", "Gate"))
+        self.assertNotIn("Quill", self.seen() + self.recap())
 
     def test_the_next_scene_offers_to_keep_the_cast_and_ends_the_turns(self):
         for game, turns, running in [("echoes-of-ur", "ur.start-bouts", "current-scene"),
@@ -277,6 +284,12 @@ class Memory(StoryTest):
         self.assertIn("Bo sings.", self.seen())
         self.assertNotIn("PRIVATE", self.seen())
         self.assertEqual(len(self.stored().find("characters")), 2)
+
+    def test_a_hero_who_falls_is_in_the_recap_once(self):
+        self.write("encounter", Ann='<health full="10"/>')
+        self.play(do("evening.start"), *[do("encounter.harm", "Ann", amount=amount) for amount in (3, 99, 1)])
+        self.assertEqual([line for line in self.recap().splitlines() if line.startswith("- ")],
+                         ["- Ann takes 99 damage, and has 0 Health left."])
 
     def test_a_newcomer_was_at_the_table_only_if_they_came_during_the_evening(self):
         self.write("echoes-of-ur")

@@ -167,6 +167,22 @@ test_a_retirement_is_reversed_with_no_warning (void)
 }
 
 static void
+test_an_npc_who_has_left_since_is_named (void)
+{
+  g_autoptr (UrRecord) root = test_read ("<campaign/>", NULL, NULL);
+  g_autoptr (UrDocument) document = ur_document_new (root);
+  g_autoptr (UrBoard) board = ur_board_new (root, UR_VIEWER_GUIDE, NULL, NULL);
+  g_auto (UrOffer) offer = { 0 };
+  const UrEntry *entrance;
+
+  g_assert_true (ur_board_act (board, NULL, &ur_action_add_npcs, NULL, "text", "Quill", NULL));
+  entrance = ur_record_get_journal (root);
+  g_assert_true (ur_board_act (board, NULL, &ur_action_remove_npc, ur_pick (root, "npcs", 1), NULL));
+  offer = ur_offer_init (root, entrance);
+  g_assert_cmpstr (offer.warnings, ==, "Changed since, and so not reversed: NPCs (Quill)");
+}
+
+static void
 test_an_impact_that_moved_up_since_is_named (void)
 {
   g_autoptr (UrRecord) root = test_read ("<character game='ecryme'><name>Ann</name></character>", NULL, NULL);
@@ -204,6 +220,8 @@ main (int argc, char **argv)
                    test_unseating_someone_warns_of_their_phone_and_what_waits);
   g_test_add_func ("/corrections/a-retirement-is-reversed-with-no-warning",
                    test_a_retirement_is_reversed_with_no_warning);
+  g_test_add_func ("/corrections/an-npc-who-has-left-since-is-named",
+                   test_an_npc_who_has_left_since_is_named);
   g_test_add_func ("/corrections/an-impact-that-moved-up-since-is-named",
                    test_an_impact_that_moved_up_since_is_named);
 

@@ -49,6 +49,7 @@ class Phones(BrowserTest):
         self.assertEqual(ada.list_faults(), [])
         ada.tap("Next: Equipment")
         ada.tap("Add to “Equipment”")
+        wait_for(lambda: ada.run("return document.activeElement.getAttribute('aria-label')") == "Item", "the focus")
         ada.type("Item", "Rope")
         ada.tap("Next: Review")
         ada.tap("Show It to the Guide")
@@ -90,7 +91,7 @@ class Phones(BrowserTest):
             player.find("The ceiling opens")
             player.type("Your suggestion", idea)
             player.tap_main()
-        kesh.find("Ada: A star comes closer")
+        kesh.find("A star comes closer")
         self.assertEqual(kesh.list_faults(), [])
         wait_for(lambda: len(server.read().findall(".//suggestion")) == 2, "the suggestions in the file")
 

@@ -2,7 +2,7 @@
 
 import subprocess
 
-from driver import WindowTest, wait_for
+from driver import Atspi, WindowTest, wait_for
 
 TAB = ("page tab",)
 TEXT = ("text", "entry")
@@ -89,6 +89,22 @@ class Campaign(WindowTest):
         self.assertEqual(saved.find("characters/character[2]/equipment/item").get("name"), "Lantern")
         self.assertEqual((saved.find("notes/note").get("secret"), saved.findtext("notes/note/text")),
                          ("true", "Ann suspects Bo."))
+
+    def test_previously_starts_at_its_top(self):
+        lines = "\n".join(f"Line {number}" for number in range(60))
+        app = self.sit_down(f"<plan><prepared-scene><name>North Gate</name><notes>{lines}</notes></prepared-scene></plan>")
+
+        def get_top(heading):
+            return app.find(heading, ("label",)).get_extents(Atspi.CoordType.WINDOW).y
+
+        app.press("Start “North Gate”")
+        top = wait_for(lambda: get_top("North Gate"), "the scene")
+        app.scroll("End “North Gate”", 3)
+        wait_for(lambda: get_top("North Gate") < top - 50, "the notes to scroll")
+        app.press("Plan")
+        app.press("Previously")
+        app.keys("Escape")
+        wait_for(lambda: abs(get_top("Previously") - top) < 20, "its heading at the top")
 
     def test_money_is_given_by_keys_in_the_order_of_the_screen(self):
         app = self.sit_down()

@@ -183,7 +183,7 @@ static const UrField character_fields[] = {
   UR_LIST   ("surges",        N_("Surges and Features"), ur_d20_surge_get_type, UR_MAX_ENTRIES, UR_OWN),
   UR_LIST   ("modifiers",     N_("Modifiers"),           ur_d20_modifier_get_type, UR_MAX_ENTRIES, UR_OWN),
   UR_LIST   ("proficiencies", N_("Proficiencies"),       ur_d20_proficiency_get_type, UR_MAX_ENTRIES, UR_OWN),
-  UR_NUMBER ("damage",        N_("Damage"),        0, 999, UR_PARTY, .group = "status", .play = TRUE),
+  UR_NUMBER ("damage",        N_("Hit Points Lost"), 0, 999, UR_PARTY, .group = "status", .play = TRUE),
   UR_NUMBER ("stamina-spent", N_("Stamina Spent"), 0, 999, UR_PARTY, .group = "status", .play = TRUE),
   UR_NUMBER ("fatigue",       N_("Fatigue"),       0, UR_D20_FATAL_FATIGUE, UR_PARTY, .ruled = TRUE, .group = "status", .play = TRUE),
   UR_NUMBER ("potential",     N_("Tenths of Potential"), 0, UR_D20_MAX_TENTHS, UR_PARTY, .group = "status", .play = TRUE, .lasting = TRUE),

@@ -70,6 +70,7 @@ tell_roll (UrControl *result, const UrEntry *entry)
   int outcome = ur_choices_find (ur_d20_outcomes, ur_entry_get_text (entry, "outcome"));
 
   show_dice (result, entry);
+  result->contested = !g_str_equal (ur_entry_get_text (entry, "action"), ur_d20_actions[UR_D20_STABILIZE].id);
   /* Translators: an outcome and both sides’ totals, as in "Hit, 22 to 5" */
   ur_panel_add_label (result->inner, is_success (entry) ? UR_TONE_GOOD : UR_TONE_BAD, _("%s, %d to %d"),
                       ur_choices_get_label (ur_d20_outcomes, outcome), ur_entry_get_int (entry, "total"),

@@ -134,6 +134,8 @@ add_tokens (UrPanel *panel, UrCharacter *character)
     g_string_printf (hint, _("%s: %s"), _("Until"), ur_record_get_text (character, "until"));
   ur_text_join (hint, "\n", _("Take the delayed action now"));
 
+  if (ur_record_get_child (character, "reaction") != NULL)
+    ur_panel_add_label (panel, UR_TONE_CAUTION, _("Is to react"));
   if (aid > 0)
     show_as_held (ur_panel_add_option (panel, character, "aided", aid, _("Aided +%d"), aid), TRUE);
 

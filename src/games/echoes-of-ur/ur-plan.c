@@ -352,9 +352,9 @@ add_tokens (UrPlan *self, UrCharacter *character)
     }
 }
 
-/* The Guide has the last word, but a pool never has less than one die. */
+/* Whoever sets the roll up has the last word, but a pool never has less than one die. */
 static void
-add_the_guides_word (UrPlan *self, const UrAttempt *attempt)
+add_by_hand (UrPlan *self, const UrAttempt *attempt)
 {
   g_autofree char *dice = format_signed (attempt->dice);
   g_autofree char *successes = format_signed (attempt->auto_successes);
@@ -367,11 +367,11 @@ add_the_guides_word (UrPlan *self, const UrAttempt *attempt)
 
   if (attempt->dice != 0)
     /* Translators: here and in the next two, %s is a number with its sign */
-    g_ptr_array_add (self->reasons, g_strdup_printf (_("Guide: dice %s"), dice));
+    g_ptr_array_add (self->reasons, g_strdup_printf (_("By hand: dice %s"), dice));
   if (attempt->auto_successes != 0)
-    g_ptr_array_add (self->reasons, g_strdup_printf (_("Guide: automatic successes %s"), successes));
+    g_ptr_array_add (self->reasons, g_strdup_printf (_("By hand: automatic successes %s"), successes));
   if (attempt->auto_failures != 0)
-    g_ptr_array_add (self->reasons, g_strdup_printf (_("Guide: automatic failures %s"), failures));
+    g_ptr_array_add (self->reasons, g_strdup_printf (_("By hand: automatic failures %s"), failures));
 }
 
 /* @party may be NULL. Those of it who are present can have qualities that act on other people. */
@@ -418,7 +418,7 @@ ur_plan_new (const UrAttempt *attempt,
     consider (self, &knowledge, power);
 
   add_tokens (self, character);
-  add_the_guides_word (self, attempt);
+  add_by_hand (self, attempt);
   return self;
 }
 

@@ -64,6 +64,7 @@ add_outcome (UrControl *result, const UrRoll *roll)
 
   result->dice = list_dice (faces);
   result->against_dice = list_dice (roll->reaction);
+  result->contested = TRUE;
   ur_panel_add_label (result->inner, roll->success ? UR_TONE_GOOD : UR_TONE_BAD, "%s", success);
 }
 

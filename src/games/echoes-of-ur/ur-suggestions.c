@@ -94,7 +94,8 @@ ur_add_suggestions (UrPanel *panel, UrBoard *board, UrCascade *cascade)
       ur_control_name (ur_panel_add_button (panel, &ur_action_pick_suggestion, suggestion),
                        _("Use the suggestion of %s"), name)
           ->leads_to = "c";
-      ur_panel_add_label (panel, UR_TONE_PLAIN, _("%s: %s"), name, ur_record_get_text (suggestion, "text"));
+      ur_panel_add_label (panel, UR_TONE_DIM, "%s", name);
+      ur_panel_add_label (panel, UR_TONE_PLAIN, "%s", ur_record_get_text (suggestion, "text"));
     }
 
   if (ur_board_is_guides (board))

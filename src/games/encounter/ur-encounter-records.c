@@ -168,7 +168,7 @@ static const UrField character_fields[] = {
   UR_LIST   ("qualities",    N_("Qualities"), ur_encounter_quality_get_type, UR_MAX_ENTRIES, UR_OWN),
   UR_LIST   ("abilities",    N_("Abilities"), ur_encounter_ability_get_type, UR_MAX_ENTRIES, UR_OWN),
   UR_LIST   ("mods",         N_("Mods"),      ur_encounter_mod_get_type, UR_MAX_ENTRIES, UR_PARTY, .play = TRUE),
-  UR_NUMBER ("damage",       N_("Damage"),            0, 999, UR_PARTY, .group = "status", .play = TRUE),
+  UR_NUMBER ("damage",       N_("Health Lost"),       0, 999, UR_PARTY, .group = "status", .play = TRUE),
   UR_NUMBER ("saves",        NULL,                    0, 99, .group = "status", .play = TRUE, .local = TRUE, .ruled = TRUE), /* that an enemy has made */
   UR_NUMBER ("defence",      N_("Defended"),          0, 999, UR_PARTY, .group = "status", .play = TRUE),
   UR_NUMBER ("limit-breaks", N_("Limit Break dice"),  0, 99, UR_PARTY, .group = "status", .play = TRUE),
