@@ -101,6 +101,8 @@ class Invitation(WindowTest):
 
         app.press("What happens: Told Aloud")
         app.wait_until_gone("Put Back")
+        app.wait_until_gone("Cosmic")
+        app.find("So Far")
         app.click("Show the Ending")
         app.click("Fallout", ("text",))
         place = app.find("Put Back").get_extents(Atspi.CoordType.WINDOW).y

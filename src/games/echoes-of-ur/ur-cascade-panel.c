@@ -109,12 +109,11 @@ add_step (UrPanel *panel, UrCascade *cascade, int step, gboolean current)
 }
 
 static void
-add_story (UrPanel *panel, UrBoard *board, UrCascade *cascade)
+add_shape (UrPanel *panel, UrBoard *board, UrCascade *cascade)
 {
   UrRecord *draft = ur_board_get_draft (board);
   g_autoptr (GString) ideas = g_string_new (_(sizes[(ur_record_get_int (cascade, "severity") - 1) / 2]));
   int domain = ur_record_get_int (cascade, "domain");
-  int told = ur_cascade_count_told (cascade);
 
   ur_panel_break (panel);
   ur_panel_add_choices (panel, cascade, "domain");
@@ -128,10 +127,24 @@ add_story (UrPanel *panel, UrBoard *board, UrCascade *cascade)
   ur_panel_break (panel);
   if (ur_record_get_int (draft, "stuck"))
     ur_panel_add_label (panel, UR_TONE_PLAIN, "%s", ideas->str);
+}
 
+/* While suggestions come in, all that is settled goes in a menu, so that a small window has room for them. */
+static void
+add_story (UrPanel *panel, UrBoard *board, UrCascade *cascade)
+{
+  int told = ur_cascade_count_told (cascade);
+  UrPanel *settled = panel;
+
+  if (ur_cascade_awaits_suggestions (cascade))
+    settled = ur_control_hint (ur_panel_add_menu (panel, _("So Far")),
+                               _("The domain, the severity, and what has been told"))
+                  ->inner;
+
+  add_shape (settled, board, cascade);
   for (int step = 0; step <= ur_cascade_overage (cascade); step++)
     if (step <= told || *ur_record_get_text (ur_cascade_get_step (cascade, step), "unsent") != '\0')
-      add_step (panel, cascade, step, step == told);
+      add_step (step < told ? settled : panel, cascade, step, step == told);
 }
 
 static void
