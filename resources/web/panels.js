@@ -68,14 +68,17 @@ function closeMenus() {
 }
 
 /**
- * What a button adds to a list comes on the last line of fields before it.
- * @param {Control} control
+ * What a button adds to a list is the subject of the last field before it.
+ * @param {Control} button
  */
-function focusAdded(control) {
+function focusAdded(button) {
+  /** @type {(element: Kept) => Partial<TableRequest>} */
+  const getRequest = (element) => (element.shown && element.shown.request) || {};
   const all = /** @type {Kept[]} */ (Array.from(document.querySelectorAll("button.chip, .field")));
-  const place = all.findIndex((other) => JSON.stringify(other.shown && other.shown.request) === JSON.stringify(control.request));
-  const last = all.slice(0, Math.max(place, 0)).filter((other) => other.classList.contains("field")).pop();
-  const input = last && /** @type {Element} */ (last.parentElement).querySelector("input, textarea, select");
+  const place = all.findIndex((other) => JSON.stringify(getRequest(other)) === JSON.stringify(button.request));
+  const fields = all.filter((other, index) => index < place && other.classList.contains("field"));
+  const first = fields.find((field) => getRequest(field).subject === getRequest(fields[fields.length - 1]).subject);
+  const input = first && first.querySelector("input, textarea, select");
 
   if (input) /** @type {HTMLElement} */ (input).focus();
 }
