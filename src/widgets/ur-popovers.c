@@ -6,14 +6,28 @@
 
 #define HELD "ur-held-by-menu"
 
+/* The button's tooltip would cover the open menu and follow the pointer over it, and as it moved a quick
+ * click would be lost. */
+static void
+hush_button (GtkWidget *popover, gboolean open)
+{
+  GtkWidget *button = gtk_widget_get_parent (popover);
+
+  if (GTK_IS_MENU_BUTTON (button))
+    gtk_widget_set_has_tooltip (button, !open && gtk_widget_get_tooltip_text (button) != NULL);
+}
+
 /* A viewport would scroll to the item under the pointer, and the menu would move with its button. */
 static gboolean
 map_hook (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer user_data)
 {
   GtkWidget *popover = g_value_get_object (values);
 
-  for (GtkWidget *above = GTK_IS_POPOVER (popover) ? popover : NULL; above != NULL;
-       above = gtk_widget_get_parent (above))
+  if (!GTK_IS_POPOVER (popover))
+    return TRUE;
+
+  hush_button (popover, TRUE);
+  for (GtkWidget *above = popover; above != NULL; above = gtk_widget_get_parent (above))
     if (GTK_IS_VIEWPORT (above) && gtk_viewport_get_scroll_to_focus (GTK_VIEWPORT (above)))
       {
         gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (above), FALSE);
@@ -31,6 +45,7 @@ unmap_hook (GSignalInvocationHint *hint, guint n_values, const GValue *values, g
   if (!GTK_IS_POPOVER (popover))
     return TRUE;
 
+  hush_button (popover, FALSE);
   for (GtkWidget *above = popover; above != NULL; above = gtk_widget_get_parent (above))
     if (g_object_get_data (G_OBJECT (above), HELD) == popover)
       {

@@ -375,6 +375,24 @@ measure_labels (GtkWidget *widget)
 
 /* GTK warns if a label that both wraps and ellipsizes can get narrower than its ellipsis. */
 static void
+test_an_open_menu_has_no_tooltip_over_it (void)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "tooltip-text", "More", "popover",
+                                    gtk_popover_new (), NULL);
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", button, NULL);
+
+  gtk_window_present (window);
+  while (gtk_widget_get_width (button) == 0)
+    g_main_context_iteration (NULL, TRUE);
+
+  gtk_menu_button_popup (GTK_MENU_BUTTON (button));
+  g_assert_false (gtk_widget_get_has_tooltip (button));
+  gtk_menu_button_popdown (GTK_MENU_BUTTON (button));
+  g_assert_true (gtk_widget_get_has_tooltip (button));
+  gtk_window_destroy (window);
+}
+
+static void
 test_narrow_name_is_measured (void)
 {
   g_autoptr (GFile) folder = g_file_new_for_path (test_folder ());
@@ -404,6 +422,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pages/any-text-is-shown-as-text", test_any_text_is_shown_as_text);
   g_test_add_func ("/pages/control-characters-are-dropped-on-entry",
                    test_control_characters_are_dropped_on_entry);
+  g_test_add_func ("/pages/an-open-menu-has-no-tooltip-over-it", test_an_open_menu_has_no_tooltip_over_it);
   g_test_add_func ("/pages/narrow-name-is-measured", test_narrow_name_is_measured);
   g_test_add_func ("/pages/form-can-write-the-whole-catalogue", test_form_can_write_the_whole_catalogue);
 
