@@ -11,6 +11,9 @@ const CALL_BUZZ_MS = 200;
 
 let shownParts = "";
 let lastCall = "";
+/** @type {string | undefined} what takes the display */
+let lastSight;
+let looked = false; // at that
 let lastRole = "";
 /** @type {"" | "roll" | "call" | "card"} what is to be brought into sight */
 let wanted = "";
@@ -61,25 +64,31 @@ function answerCall() {
 }
 
 /**
- * A Cascade or a handout takes a phone that is only resting on its first page.
+ * A Cascade or a handout takes a phone that is only resting on its first page, once.
  * @param {View} view
  */
 function showCall(view) {
   const call = view.call || { text: "", page: "" };
   const text = call.page === "table" && link.page === "table" ? "" : call.text;
-  const news = call.text !== "" && call.text !== lastCall;
+  const fresh = Boolean(call.sight) && call.sight !== lastSight && (lastSight !== undefined || call.page === "table");
+
+  looked = link.page === "table" || (looked && call.sight === lastSight);
+  lastSight = call.sight;
+
+  const stale = call.page === "table" && looked;
+  const news = call.text !== "" && call.text !== lastCall && !stale;
   const typing = isTyping();
   const rest = view.about.turn ? _("%s has the turn", view.about.turn) : view.about.name;
-  const makeButton = () => Object.assign(make("button", call.calm ? "calm" : "", [text]), { onclick: answerCall });
+  const makeButton = () => Object.assign(make("button", call.calm || stale ? "calm" : "", [text]), { onclick: answerCall });
   const makeCall = () => (text ? makeButton() : make("p", "", [rest]));
 
-  patch(byId("call"), view.call ? [{ key: text || rest, make: makeCall }] : []);
+  patch(byId("call"), view.call ? [{ key: `${text || rest} ${stale}`, make: makeCall }] : []);
   setText(/** @type {Element} */ (document.querySelector("title")), text ? `${text} · ${view.about.name}` : view.about.name);
   lastCall = call.text;
 
   if (news && call.page === "play" && !typing) wanted = call.on_card ? "card" : "call";
-  if (news && touched && navigator.vibrate) navigator.vibrate(CALL_BUZZ_MS);
-  if (news && call.page === "table" && link.page === "play" && !typing) goTo("table");
+  if ((news || fresh) && touched && navigator.vibrate) navigator.vibrate(CALL_BUZZ_MS);
+  if (fresh && !call.waits && link.page === "play" && !typing) goTo("table");
 }
 
 function show() {
@@ -174,7 +183,7 @@ function showState(state) {
 
   link.view = undefined;
   setAttribute(document.body, "class", "lobby");
-  patch(byId("page"), describeDoor().body);
+  patch(byId("page"), describeDoor(lastRole !== "").body);
   ["call", "foot", "tabs"].forEach((id) => patch(byId(id), []));
 }
 

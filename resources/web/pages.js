@@ -2,7 +2,7 @@
 
 // Which panels are on each page, and what is under the thumb.
 
-/* global _, make, child, setText, setAttribute, toast, link, showPanel, makeControlItem, makeFileButton, pressing */
+/* global _, make, child, setText, setAttribute, patch, toast, link, showPanel, makeControlItem, makeFileButton, pressing */
 /* global panelItem, cardItem, listTable, withoutPrimary, findPrimary, isOdds, listSteps, goTo */
 /* exported describePage, describeDoor */
 "use strict";
@@ -156,6 +156,25 @@ function describeStep(view, part) {
   return { body, foot: back.concat(listPrimary(view, "lobby")) };
 }
 
+/**
+ * The card scrolls away as a roll is set up, so its gauge is beside the odds too.
+ * @param {Card} card
+ * @returns {Item[]}
+ */
+function listGlance(card) {
+  const gauge = /** @type {Control[]} */ ([]).concat(...card.card.map((group) => group.controls)).find(({ kind }) => kind === "gauge");
+
+  return (gauge ? [gauge] : []).map((control) => ({
+    key: "glance",
+    source: control,
+    make: () => make("div", "glance"),
+    update(element) {
+      setAttribute(element, "aria-hidden", true);
+      patch(element, makeControlItem(control, "own"));
+    },
+  }));
+}
+
 /** @type {Object<string, (view: View) => Page>} each under a part that only it has */
 const pages = {
   own(view) {
@@ -176,7 +195,11 @@ const pages = {
         panelItem("scene", view.scene),
         panelItem("side", view.side, "card"),
       ],
-      foot: [panelItem("bar", odds, odds.some(isLong) ? "odds abreast" : "odds", view.bar)].concat(listPrimary(view, "bar")),
+      foot: [
+        ...(odds.some((group) => group.controls.length > 0) ? listGlance(own) : []),
+        panelItem("bar", odds, odds.some(isLong) ? "odds abreast" : "odds", view.bar),
+        ...listPrimary(view, "bar"),
+      ],
     };
   },
 
@@ -218,8 +241,11 @@ function describePage(view) {
   return { body: [textItem("h1", view.about.name), panelItem("lobby", view.lobby, "seats"), bringItem()], foot: [] };
 }
 
-/** @returns {Page} for a browser that the table does not know */
-function describeDoor() {
+/**
+ * @param {boolean} wasKnown until just now
+ * @returns {Page} for a browser that the table does not know
+ */
+function describeDoor(wasKnown) {
   const makeForm = () => {
     const input = Object.assign(make("input"), { inputMode: "numeric", autocomplete: "off" });
     const field = make("label", "field text", [make("span", "caption", [_("The code for a display")]), input]);
@@ -227,6 +253,7 @@ function describeDoor() {
 
     form.onsubmit = (event) => {
       event.preventDefault();
+      input.select();
       link.post("/code", "text/plain", input.value).then((reply) => (reply.ok ? location.replace("/") : toast(reply.error)),
         () => toast(_("Cut off from the table. Trying again…")));
     };
@@ -235,6 +262,7 @@ function describeDoor() {
   const advice = location.pathname === "/"
     ? _("Scan the Guide’s code to join")
     : _("This invitation is no longer good. Ask the Guide for the new one.");
+  const reason = wasKnown ? [textItem("p", _("The Guide has removed this device, or renewed the invitation."))] : [];
 
-  return { body: [textItem("h1", "Echoes"), textItem("p", advice), { key: "code", make: makeForm }], foot: [] };
+  return { body: [textItem("h1", "Echoes"), ...reason, textItem("p", advice), { key: "code", make: makeForm }], foot: [] };
 }

@@ -90,7 +90,7 @@ interface Card {
 
 interface View {
   about: { role: string; name: string; turn: string; evenings: number; steps: string[] };
-  call?: { text: string; page: string; waits?: boolean; on_card?: boolean; calm?: boolean };
+  call?: { text: string; page: string; sight?: string; waits?: boolean; on_card?: boolean; calm?: boolean };
   done?: string;
   own?: Card;
   cards?: Card[];

@@ -4,8 +4,6 @@
 
 #include "ur-server-private.h"
 
-#include "ur-xml.h"
-
 /* clang-format off */
 static const UrAction ask      = { "seat.ask",      N_("Ask for a Seat"), .subject = "character" };
 static const UrAction build    = { "seat.build",    N_("Build a New Character") };
@@ -59,6 +57,10 @@ ur_lobby_describe (UrGuest *guest)
 
   if (ur_guest_is_asking (guest))
     {
+      if (ur_guest_get_wish (guest) != NULL)
+        ur_panel_add_paragraph (panel, UR_TONE_HEADING, ur_game_get_title (ur_guest_get_wish (guest)));
+
+      ur_panel_break (panel);
       ur_panel_add_label (panel, UR_TONE_PLAIN, _("Waiting for the Guide, who knows you as device %u."),
                           guest->number);
       ur_panel_break (panel);
@@ -173,7 +175,6 @@ ur_lobby_perform (UrGuest *guest, JsonObject *request, GError **error)
 gboolean
 ur_lobby_bring (UrGuest *guest, GBytes *file, GError **error)
 {
-  const GType roots[] = { ur_game_for_record (guest->server->campaign)->character_type (), G_TYPE_INVALID };
   g_autoptr (UrRecord) character = NULL;
   const UrLanguage *language;
   gboolean opened;
@@ -182,7 +183,9 @@ ur_lobby_bring (UrGuest *guest, GBytes *file, GError **error)
     return ur_fail (error, UR_ERROR_DENIED, _("A display can do nothing"));
   if (guest->workshop != NULL && ur_guest_get_seat (guest) == NULL)
     return ur_fail (error, UR_ERROR_INVALID, _("Discard the character that you are building first"));
-  if ((character = ur_xml_read (file, _("Your file"), roots, NULL, error)) == NULL)
+  if ((character = ur_character_read (ur_game_for_record (guest->server->campaign)->character_type (), file,
+                                      NULL, error))
+      == NULL)
     return FALSE;
 
   language = ur_language_use (NULL);

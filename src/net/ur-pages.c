@@ -82,7 +82,18 @@ name_chore (UrGuest *guest, UrBoard *board)
   return chore != NULL ? g_strdup (chore->name != NULL ? chore->name : chore->label) : NULL;
 }
 
-/* What the player should turn to, and where. A chore waits until nobody takes turns. */
+/* Differs for each thing that takes the display, and is empty if nothing does. */
+static char *
+name_sight (UrRecord *showing, const UrPanel *stage)
+{
+  if (showing == NULL)
+    return g_strdup (stage->len > 0 ? "stage" : "");
+
+  return g_strjoin (" ", ur_record_get_text (showing, "item"), ur_record_get_text (showing, "name"), NULL);
+}
+
+/* What the player should turn to, and where. A handout may stay up all through a fight, so their turn comes
+ * before it. A chore waits until nobody takes turns. */
 static void
 fill_call (JsonObject *json, const char *name, UrGuest *guest, UrBoard *board)
 {
@@ -94,7 +105,8 @@ fill_call (JsonObject *json, const char *name, UrGuest *guest, UrBoard *board)
   JsonObject *call = ur_json_add_object (json, name);
   UrRecord *holder = ur_turns_get_holder (view);
   gboolean waits = ur_panel_find_question (bar) != NULL || ur_panel_find_question (result) != NULL;
-  gboolean shown = !waits && (stage->len > 0 || ur_showing_of (view) != NULL);
+  gboolean shown = !waits && (stage->len > 0 || (ur_showing_of (view) != NULL && holder != actor));
+  g_autofree char *sight = name_sight (ur_showing_of (view), stage);
   g_autofree char *text = NULL;
 
   if (shown || guest->server->paused)
@@ -107,6 +119,7 @@ fill_call (JsonObject *json, const char *name, UrGuest *guest, UrBoard *board)
 
   json_object_set_string_member (call, "text", text != NULL ? text : "");
   json_object_set_string_member (call, "page", shown ? "table" : "play");
+  json_object_set_string_member (call, "sight", sight);
   json_object_set_boolean_member (call, "waits", waits);
   json_object_set_boolean_member (call, "calm", !shown && guest->server->paused);
   json_object_set_boolean_member (call, "on_card", !waits && holder == NULL);

@@ -363,8 +363,10 @@ ur_reader_fail (Reader *self, int line, UrError code, const char *format, ...)
   /* A quoted value may have been shortened in the middle of a character. */
   g_autofree char *valid = message != NULL ? g_utf8_make_valid (message, -1) : NULL;
 
-  if (valid != NULL)
+  if (valid != NULL && self->name != NULL)
     ur_fail (&self->error, code, "%s:%d: %s", self->name, line, valid);
+  else if (valid != NULL)
+    ur_fail (&self->error, code, _("That file cannot be read: %s (line %d)"), valid, line);
 }
 
 /* Takes @bytes, so that a large file is not held twice while it is parsed. */
@@ -413,7 +415,7 @@ ur_xml_take_and_read (GBytes *bytes,
 
 /**
  * ur_xml_read:
- * @name: what errors call the file, as in "NAME:LINE: cause"
+ * @name: (nullable): what errors call the file, as in "NAME:LINE: cause"; without it they are a sentence
  * @roots: the types that the root may have, ending with 0; the first that fits is the default
  * @warnings: (nullable): gets a #UrProblem for whatever was dropped or not understood
  *

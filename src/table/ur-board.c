@@ -20,6 +20,7 @@ struct _UrBoard
   UrRecord *seen;     /* the snapshot that @view was made from */
   char *turn;         /* the id of whoever had the turn when the dice were last handed over */
   UrRecord *followed; /* whose page was last turned to; only compared */
+  UrRecord *aside;    /* the draft as a player had it before they were attacked, or NULL */
   UrRecord *made;
   gboolean performing;
   gboolean busy;   /* the viewer has begun to set up a roll */
@@ -65,14 +66,39 @@ in_other_hands (UrBoard *self)
   return performer != NULL && performer != self;
 }
 
+/* A player answers an attack from a clean draft, and then gets back the roll that they were setting up. */
+static void
+make_way_for_answer (UrBoard *self)
+{
+  UrRecord *player = get_player (self);
+  gboolean attacked = player != NULL && self->play->is_attacked != NULL && self->play->is_attacked (player);
+
+  if (attacked && self->aside == NULL)
+    {
+      self->aside = ur_record_copy (self->draft);
+      ur_draft_reset (self->draft, player);
+    }
+  else if (!attacked && self->aside != NULL)
+    {
+      UR_FOREACH_FIELD (field, self->draft)
+        if (!field->lasting)
+          ur_record_assign (self->draft, self->aside, field);
+
+      g_clear_object (&self->aside);
+    }
+}
+
 /* The Guide's dice go with the turn, however it moved, and to the first seat if whoever had them is gone.
  * Someone else's move leaves them with a roll that they are setting up. */
 static void
 settle (UrBoard *self)
 {
-  UrRecord *target = ur_campaign_find_by_id (self->root, ur_record_get_text (self->draft, "target"));
+  UrRecord *target;
+
+  make_way_for_answer (self);
 
   /* Nobody keeps aiming at someone whom they can no longer see. */
+  target = ur_campaign_find_by_id (self->root, ur_record_get_text (self->draft, "target"));
   if (self->viewer != UR_VIEWER_GUIDE && target != NULL && !ur_sight_has_record (get_player (self), target))
     ur_record_set_target (self->draft, NULL);
 
@@ -251,6 +277,7 @@ ur_board_finalize (GObject *object)
   g_clear_object (&self->draft);
   g_clear_object (&self->view);
   g_clear_object (&self->seen);
+  g_clear_object (&self->aside);
   g_clear_object (&self->made);
   ur_dice_free (self->chance);
   g_free (self->turn);

@@ -81,6 +81,7 @@ typedef struct
   const UrTurnRules *turns;
   gboolean (*is_out) (UrRecord *character);        /* of the action: fallen, or dead */
   gboolean (*is_dead) (UrRecord *character);       /* in a game whose rules say so */
+  gboolean (*is_attacked) (UrRecord *character);   /* so that their next roll is an answer */
   double (*get_harm) (UrRecord *character);        /* roughly how near they are to that, from 0 to 1 */
   UrAim (*aim) (UrRecord *draft, UrRecord *actor); /* whom the next roll wants */
   void (*check_set) (UrMove *move, const UrField *field, const char *value); /* the game's word on "set" */

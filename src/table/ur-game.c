@@ -68,6 +68,38 @@ ur_game_get_root_types (void)
   return types;
 }
 
+/* As ur_xml_read(), of a character of @type, which a file that names no game is taken for. One of another
+ * game is refused as that. */
+UrRecord *
+ur_character_read (GType type, GBytes *bytes, const char *name, GError **error)
+{
+  const UrGame *game = ur_game_find (ur_record_class_for_type (type)->game, NULL);
+  g_autofree GType *roots = g_new0 (GType, ur_game_get_index (NULL) + 2);
+  g_autoptr (UrRecord) character = NULL;
+
+  roots[0] = type;
+  for (gsize i = 0; ur_games[i] != NULL; i++)
+    roots[i + 1] = ur_games[i]->character_type ();
+
+  character = ur_xml_read (bytes, name, roots, NULL, error);
+  if (character == NULL || G_OBJECT_TYPE (character) == type)
+    return g_steal_pointer (&character);
+
+  /* Translators: a name, and two games */
+  return ur_fail_null (error, UR_ERROR_INVALID, _("%s is a character for %s, and this table plays %s"),
+                       ur_game_get_title (character), _(ur_game_for_record (character)->name),
+                       _(game->name));
+}
+
+UrRecord *
+ur_character_read_file (GType type, GFile *file, GError **error)
+{
+  g_autoptr (GBytes) bytes = ur_disk_read (file, UR_MAX_FILE_SIZE, error);
+  g_autofree char *name = ur_disk_describe (file);
+
+  return bytes != NULL ? ur_character_read (type, bytes, name, error) : NULL;
+}
+
 /* The name of a record, or a stand-in while it has none. */
 const char *
 ur_game_get_title (UrRecord *record)

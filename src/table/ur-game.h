@@ -122,6 +122,8 @@ const UrGame *ur_game_for_record (UrRecord *record);
 const GType *ur_game_get_root_types (void);
 const char *ur_game_get_title (UrRecord *record);
 gboolean ur_game_check_replace (GFile *file, GType type, GError **error);
+UrRecord *ur_character_read (GType type, GBytes *bytes, const char *name, GError **error);
+UrRecord *ur_character_read_file (GType type, GFile *file, GError **error);
 
 const UrSentence *ur_game_find_sentence (const UrGame *self, const UrEntry *entry);
 char *ur_game_word_entry (const UrGame *self, const UrEntry *entry);

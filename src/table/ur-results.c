@@ -7,6 +7,9 @@
 #define CARDS_FOR_THE_GUIDE 4
 #define MAX_CONSEQUENCES 3
 #define MAX_CONSEQUENCE_LENGTH 200
+#define NO_CONSEQUENCES                                                                                    \
+  " seated left retired absent present attends enters stays revealed imported given note struck annotated" \
+  " scene scene-left shown thread-closed thread-reopened changed added removed "
 
 /* An entry has no id, and its place in the journal differs from viewer to viewer. So it is known by its time,
  * whom it is about, and how many of its kind about them came before it in that second. */
@@ -142,13 +145,12 @@ names (const UrEntry *entry, const char *name)
 }
 
 /* Whether @entry is about someone who had a part in @roll, if there is one, and is more than their coming and
- * going. */
+ * going, or an edit of their sheet. */
 static gboolean
 follows_from (const UrEntry *entry, const UrEntry *roll)
 {
-  return !ur_entry_is_among (
-             entry,
-             " seated left retired absent present attends enters stays revealed imported given note struck annotated scene scene-left shown thread-closed thread-reopened ")
+  return !ur_entry_is_among (entry, NO_CONSEQUENCES)
+         && !(ur_entry_is (entry, "set") && *ur_entry_get_text (entry, "item") != '\0')
          && (roll == NULL || names (entry, ur_entry_get_text (roll, "who"))
              || names (entry, ur_entry_get_text (roll, "other")));
 }

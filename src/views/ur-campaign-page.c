@@ -4,8 +4,6 @@
 
 #include "ur-views.h"
 
-#include "ur-xml.h"
-
 struct _UrCampaignPage
 {
   UrView parent_instance;
@@ -38,9 +36,8 @@ is_empty (UrCampaignPage *self)
 static void
 import_chosen_cb (gpointer self, GFile *file, const char *option)
 {
-  const GType roots[] = { get_character_type (self), G_TYPE_INVALID };
   g_autoptr (GError) error = NULL;
-  g_autoptr (UrRecord) incoming = ur_xml_read_file (file, roots, NULL, &error);
+  g_autoptr (UrRecord) incoming = ur_character_read_file (get_character_type (self), file, &error);
 
   if (incoming != NULL)
     ur_import_ask (self, incoming);

@@ -2,8 +2,6 @@
 
 #include "ur-widgets.h"
 
-#include "ur-xml.h"
-
 struct _UrPicker
 {
   AdwWindow parent_instance;
@@ -81,9 +79,8 @@ static void
 chosen_cb (gpointer owner, GFile *file, const char *option)
 {
   UrPicker *self = owner;
-  const GType roots[] = { self->type, G_TYPE_INVALID };
   g_autoptr (GError) error = NULL;
-  g_autoptr (UrRecord) character = ur_xml_read_file (file, roots, NULL, &error);
+  g_autoptr (UrRecord) character = ur_character_read_file (self->type, file, &error);
 
   if (character != NULL)
     gtk_check_button_set_active (add_row (self, character, 0), TRUE);

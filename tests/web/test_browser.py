@@ -252,6 +252,28 @@ class Phones(BrowserTest):
         kesh.find("1. It rains")
         self.assertTrue(kesh.run("return arguments[0] === document.activeElement", field))
 
+    def test_a_handout_that_stays_up_hides_neither_a_turn_nor_a_result(self):
+        more = ('<handouts><handout id="map"><text>North</text></handout></handouts>'
+                '<npcs><character npc="true"><name>Rat</name></character></npcs>')
+        server = self.serve(TABLE.replace("</campaign>", more + "</campaign>"))
+        kesh = self.open(server.links["seats"]["Kesh"])
+        kesh.find("No roll yet")
+        server.guide({"action": "display.show", "subject": "map"})
+        kesh.find("North")
+        server.guide({"action": "ur.start-bouts", "arguments": {"order": "body-first"}})
+        kesh.tap("Your turn, Kesh")
+        kesh.find("Kesh rolls")
+
+        server.guide({"action": "turn.next"}, {"action": "target.pick", "subject": "Kesh"},
+                     set_field("/draft", "asks", True), {"action": "roll", "subject": "Rat", "dice": "2"})
+        kesh.find("Something waits for you, Kesh")
+        kesh.type("Real Dice", "9")
+        kesh.tap_main()
+        kesh.find("Look at the table")
+        kesh.tap("Difficulty: one more")  # its answer comes after any change of page would have
+        kesh.find("Rat: Failure, 0 against 1")
+        self.assertEqual(kesh.find("Play", "nav button").get_attribute("aria-current"), "page")
+
     def test_a_double_tap_is_one_roll(self):
         server = self.serve(TABLE)
         phone = self.open(server.links["seats"]["Kesh"])

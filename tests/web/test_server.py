@@ -217,7 +217,9 @@ class Seats(Base):
         sheet = subprocess.run(["pdftotext", "-", "-"], input=self.kesh.fetch("/sheet.pdf").body, capture_output=True).stdout
         self.assertIn(b"Kesh", sheet)
 
-        self.assertIn("Your file", bring(self.kesh, "<character><name>Cut")["error"])
+        self.assertRegex(bring(self.kesh, "<character><name>Cut")["error"], r"^That file cannot be read: .* \(line 1\)$")
+        self.assertEqual(bring(self.kesh, '<character game="ecryme"><name>Léa</name></character>'.encode())["error"],
+                         "Léa is a character for Ecryme, and this table plays Echoes of Ur")
         self.assertTrue(bring(self.kesh, file.body.replace(b"OWN", b"At home"))["ok"])
         self.server.approve()
         self.assertTrue(bring(self.join(), "<character npc='true'><name>Ilo</name></character>")["ok"])
@@ -272,6 +274,40 @@ class Play(Base):
         self.assertEqual((rook.view["call"]["text"], vey.view["call"]["text"]), ("", ""))
         self.server.guide({"action": "monad.attack", "subject": "Wolf", "arguments": {"for": "Rook"}})
         rook.until(lambda view: view["call"]["text"] == "Something waits for you, Rook")
+
+    def sit_to_a_fight(self, game, rat="", ann=""):
+        self.assertEqual(self.server.stop(), 0)
+        self.server = self.serve(f"""<campaign game="{game}">
+            <characters><character id="ann"><name>Ann</name>{ann}</character></characters>
+            <npcs><character id="rat" npc="true"><name>Rat</name>{rat}</character></npcs></campaign>""")
+        phone = Client(self.server, self.server.links["seats"]["Ann"])
+        return phone, Feed(phone, "?page=play")
+
+    def test_an_attack_is_answered_from_a_clean_draft_and_the_prepared_roll_comes_back(self):
+        bout = [{"action": "ur.start-bouts", "arguments": {"order": "body-first"}},
+                {"action": "target.pick", "subject": "Ann"}, set_field("/draft", "asks", True),
+                {"action": "roll", "subject": "Rat", "dice": "2"}]
+        blow = [{"action": "monad.attack", "subject": "Rat", "arguments": {"for": "Ann"}}]
+        for game, rat, attack in [("echoes-of-ur", '<stats body="3"/>', bout), ("monad-echo", "", blow)]:
+            ann, feed = self.sit_to_a_fight(game, rat)
+            dice = find(feed.view["bar"], "Dice")
+            ann.do(dice["request"], value=dice["value"] + 2)
+            feed.until(lambda view: find(view["bar"], "Dice")["value"] == dice["value"] + 2)
+
+            self.server.guide(*attack)
+            feed.until(lambda view: view["call"]["waits"])
+            self.assertEqual(find(feed.view["bar"], "Dice")["value"], dice["value"])
+            self.assertTrue(ann.do(action="roll", subject="Ann")["ok"])
+            feed.until(lambda view: find(view["bar"], "Dice")["value"] == dice["value"] + 2)
+
+    def test_damage_that_the_guide_must_deal_does_not_call_its_player(self):
+        ann, feed = self.sit_to_a_fight("d20", ann='<scores attack="3"/>')
+        ann.do(action="target.pick", subject="Rat")
+        self.assertTrue(ann.do(action="roll", subject="Ann", dice="19")["ok"])  # 22 beats any d20
+        feed.until(lambda view: view["call"]["waits"])
+        self.assertTrue(ann.do(action="d20.roll-damage", subject="Ann")["ok"])
+        feed.until(lambda view: "The Guide deals it" in json.dumps(view["result"]) and not view["call"]["waits"])
+        self.assertNotIn("Discard", json.dumps(feed.view))
 
     def test_a_tap_on_what_has_changed_is_refused(self):
         feed = Feed(self.kesh, "?page=play")

@@ -94,7 +94,7 @@ add_damage_roll (UrPanel *panel, UrRecord *blow)
 
 /* Only the Guide's view has the armour of anyone else. */
 static UrControl *
-add_deal (UrPanel *panel, UrBoard *board, UrRecord *blow)
+add_deal (UrPanel *panel, UrRecord *blow)
 {
   int damage = MAX (0, ur_record_get_int (blow, "amount") - get_armor (blow));
   UrControl *deal = ur_panel_add_action (panel, &ur_d20_action_deal, ur_record_get_parent (blow),
@@ -102,20 +102,28 @@ add_deal (UrPanel *panel, UrBoard *board, UrRecord *blow)
 
   if (get_armor (blow) > 0)
     ur_panel_add_label (panel, UR_TONE_NEUTRAL, _("Armour stops %d"), get_armor (blow));
-  if (ur_record_get_target (blow) != NULL && !ur_board_is_guides (board))
-    ur_panel_add_label (panel, UR_TONE_CAUTION, _("The Guide deals it"));
 
   return deal;
+}
+
+/* Whether the viewer has nothing more to do with @blow. */
+gboolean
+ur_d20_blow_awaits_guide (UrRecord *blow, UrBoard *board)
+{
+  return ur_record_get_int (blow, "rolled") && ur_record_get_target (blow) != NULL
+         && !ur_board_is_guides (board);
 }
 
 /* Adds the next step of @blow, and returns its button. */
 UrControl *
 ur_d20_add_blow (UrPanel *panel, UrBoard *board, UrRecord *blow)
 {
-  UrControl *step = ur_record_get_int (blow, "rolled") ? add_deal (panel, board, blow)
+  UrControl *step = ur_record_get_int (blow, "rolled") ? add_deal (panel, blow)
                                                        : add_damage_roll (panel, blow);
 
   step->tone = UR_TONE_TAG;
-  ur_panel_add_action (panel, &ur_action_list_remove, blow, _("Discard"));
+  if (!ur_d20_blow_awaits_guide (blow, board))
+    ur_panel_add_action (panel, &ur_action_list_remove, blow, _("Discard"));
+
   return step;
 }

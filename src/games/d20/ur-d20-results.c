@@ -144,9 +144,13 @@ add_blow (UrControl *card, UrBoard *board, UrRecord *blow)
 {
   g_autoptr (GPtrArray) steps = ur_panel_new ();
 
-  ur_d20_add_blow (steps, board, blow);
+  if (ur_d20_blow_awaits_guide (blow, board))
+    ur_panel_add_label (steps, UR_TONE_DIM, _("The Guide deals it"));
+  else
+    ur_d20_add_blow (steps, board, blow);
+
   add_steps (card, steps);
-  card->active = TRUE;
+  card->active |= !ur_d20_blow_awaits_guide (blow, board);
 }
 
 static gboolean

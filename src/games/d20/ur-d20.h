@@ -237,6 +237,7 @@ void ur_d20_raise_roll (UrRecord *roll, UrRecord *character, int points);
 /* Damage, in ur-d20-blows.c */
 extern const UrAction ur_d20_action_roll_damage, ur_d20_action_deal;
 gboolean ur_d20_owes_damage (UrRecord *character);
+gboolean ur_d20_blow_awaits_guide (UrRecord *blow, UrBoard *board);
 UrControl *ur_d20_add_blow (UrPanel *panel, UrBoard *board, UrRecord *blow);
 
 /* Harm and rest, in ur-d20-health.c */

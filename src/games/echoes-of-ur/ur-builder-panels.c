@@ -254,6 +254,17 @@ describe_qualities (UrPanel *panel, UrBoard *board, UrCharacter *character)
 static void
 describe_concepts (UrPanel *panel, UrBoard *board, UrCharacter *character)
 {
+  g_autoptr (GError) refusal = NULL;
+  g_auto (UrRequest) request = { 0 };
+
+  ur_request_init (&request, &ur_action_concept, character);
+  ur_record_set_int (request.arguments, "concept", 0);
+  if (!ur_board_check (board, &request, &refusal))
+    {
+      ur_panel_add_label (panel, UR_TONE_DIM, "%s", refusal->message);
+      return;
+    }
+
   ur_panel_add_label (panel, UR_TONE_DIM,
                       _("Picking one replaces the stats and qualities. To build from nothing, go on."));
   ur_describe_concepts (panel, board, character);

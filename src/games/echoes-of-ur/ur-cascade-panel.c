@@ -244,7 +244,9 @@ add_aftermath (UrPanel *panel, UrAftermath *aftermath)
   ur_panel_add_button (panel, &ur_action_dismiss, aftermath)->key = "c";
 
   ur_panel_break (panel);
-  ur_panel_add_label (panel, UR_TONE_DIM, _("On the display: %s"),
+  ur_panel_add_label (panel, UR_TONE_DIM,
+                      ur_showing_of (ur_record_get_root (aftermath)) != NULL ? _("After Take Down: %s")
+                                                                             : _("On the display: %s"),
                       ur_record_get_choice_label (aftermath, "beat"));
   ur_add_beat (panel, aftermath);
 }

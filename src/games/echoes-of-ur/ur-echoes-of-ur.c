@@ -145,6 +145,12 @@ static const UrAction *const actions[] = {
 };
 /* clang-format on */
 
+static gboolean
+is_attacked (UrCharacter *character)
+{
+  return ur_record_get_child (character, "reaction") != NULL;
+}
+
 static const UrPlay play = {
   .draft_type = ur_draft_get_type,
   .actions = actions,
@@ -166,6 +172,7 @@ static const UrPlay play = {
   .traits = ur_describe_qualities,
   .steps = ur_builder_steps,
   .turns = &ur_bout_turns,
+  .is_attacked = is_attacked,
   .is_out = is_out,
   .is_dead = is_dead,
   .get_harm = get_harm,

@@ -302,7 +302,8 @@ ur_describe_roll_bar (UrPanel *panel, UrBoard *board, UrCharacter *roller)
   if (!ur_board_is_guides (board) && (setup.reaction != NULL || setup.waits))
     {
       ur_panel_break (panel);
-      ur_panel_add_label (panel, UR_TONE_DIM, _("%s reacts"), ur_game_get_title (setup.target));
+      ur_panel_add_label (panel, UR_TONE_DIM, _("%s reacts, so the chance of success is not known"),
+                          ur_game_get_title (setup.target));
     }
 
   button = add_main_button (panel, board, &setup);

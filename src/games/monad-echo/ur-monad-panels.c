@@ -83,6 +83,12 @@ stop_exchanges (UrMove *move)
     ur_record_set_int (character, "acted", FALSE);
 }
 
+static gboolean
+is_attacked (UrRecord *character)
+{
+  return ur_monad_get_attacker (character) != NULL;
+}
+
 const UrPlay ur_monad_play = {
   .draft_type = ur_monad_draft_get_type,
   .actions = actions,
@@ -99,6 +105,7 @@ const UrPlay ur_monad_play = {
   .traits = ur_monad_describe_traits,
   .form = ur_monad_describe_form,
   .steps = ur_monad_steps,
+  .is_attacked = is_attacked,
   .is_out = ur_monad_is_down,
   .get_harm = get_harm,
   .stop_scene = stop_exchanges,
