@@ -62,21 +62,22 @@ typedef struct
   int initial;
   const UrChoice *choices; /* on a text field, they make it a set: any of their ids, between spaces */
   GType (*record_type) (void);
-  const char *group;       /* the child element that holds this attribute, if it is not the record's own */
-  gboolean element;        /* text that is written as an element instead of an attribute */
-  gboolean always;         /* written even while it has its initial value */
-  gboolean optional;       /* a child record that may be absent */
-  gboolean identity;       /* the record's own id, which is made up if it is missing */
-  gboolean play;           /* changes at the table, as opposed to being part of the build */
-  gboolean lasting;        /* of play, but still there after a fresh start, as XP is */
-  gboolean local;          /* of play, and of this copy of the character alone */
-  gboolean owed;           /* while it is there, someone must answer it */
-  const char *zero;        /* untranslated; what to call 0 where that is no amount */
-  gboolean fleeting;       /* says where play is just now, so no correction reverses it */
-  gboolean ruled;          /* changed only by actions of its own, and never by "set" */
-  gboolean chosen;         /* of play, and yet for the character's player to set */
-  gboolean unique;         /* for a first field: no two items of a list have the same text in it */
-  gboolean gated;          /* a list whose items are the Guide's alone until they are "shared" */
+  const char *group; /* the child element that holds this attribute, if it is not the record's own */
+  gboolean element;  /* text that is written as an element instead of an attribute */
+  gboolean always;   /* written even while it has its initial value */
+  gboolean optional; /* a child record that may be absent */
+  gboolean identity; /* the record's own id, which is made up if it is missing */
+  gboolean play;     /* changes at the table, as opposed to being part of the build */
+  gboolean lasting;  /* of play, but still there after a fresh start, as XP is */
+  gboolean local;    /* of play, and of this copy of the character alone */
+  gboolean owed;     /* while it is there, someone must answer it */
+  const char *zero;  /* untranslated; what to call 0 where that is no amount */
+  gboolean fleeting; /* says where play is just now, so no correction reverses it */
+  gboolean ruled;    /* changed only by actions of its own, and never by "set" */
+  gboolean chosen;   /* of play, and yet for the character's player to set */
+  gboolean lore;     /* a list of play whose items the Guide writes up, which is no news for the journal */
+  gboolean unique;   /* for a first field: no two items of a list have the same text in it */
+  gboolean gated;    /* a list whose items are the Guide's alone until they are "shared" */
   const char *const *news; /* for a flag: the journal's kinds of entry for switching it off, and on */
   UrSight sight;
 } UrField;

@@ -66,8 +66,10 @@ is_news (UrMove *move, UrRecord *record, const UrField *field)
 {
   gboolean pending;
   gboolean play = is_of_play (record, field, &pending);
+  gboolean lore = field->lore || (ur_record_get_place (record) != NULL && ur_record_get_place (record)->lore);
 
-  return !is_in_draft (move) && !pending && (play || move->player != NULL || is_carried (move, record, field))
+  return !is_in_draft (move) && !pending && !lore
+         && (play || move->player != NULL || is_carried (move, record, field))
          && (move->character == NULL || ur_is_in_cast (move->character));
 }
 

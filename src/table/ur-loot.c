@@ -102,6 +102,48 @@ make_loot (const char *name, int count, gboolean money)
   return g_object_new (ur_loot_get_type (), "name", trimmed, "count", count, "money", money, NULL);
 }
 
+static gboolean
+has_as_money (UrRecord *holder, const char *list, UrRecord *loot)
+{
+  UrRecord *item = find_namesake (holder, list, loot);
+
+  return item != NULL && (!UR_IS_LOOT (item) || ur_record_get_int (item, "money"));
+}
+
+/* Whether anyone at the table, the stash or a scene has had money of this name. */
+static gboolean
+is_currency (UrRecord *root, UrRecord *loot)
+{
+  const char *purse = ur_game_for_record (root)->purse;
+
+  UR_FOREACH_OF (UrRecord, character, ur_party_of (root))
+    if (has_as_money (character, purse != NULL ? purse : "received", loot))
+      return TRUE;
+
+  if (!ur_is_campaign (root))
+    return FALSE;
+
+  UR_FOREACH (UrRecord, scene, ur_record_get_list (root, "plan"))
+    if (has_as_money (scene, "loot", loot))
+      return TRUE;
+
+  return has_as_money (root, "stash", loot);
+}
+
+/* Money can be typed as "30 crowns". An item cannot, since it may be a "10 foot pole". */
+static UrRecord *
+read_loot (UrRecord *root, const char *name, int count, gboolean money)
+{
+  g_autoptr (UrRecord) loot = make_loot (name, count, money);
+  g_auto (GStrv) words = g_strsplit (ur_record_get_text (loot, "name"), " ", 2);
+  g_autoptr (UrRecord) sum = NULL;
+
+  if (count == 1 && g_strv_length (words) == 2 && ur_text_read_number (words[0], 1, UR_MAX_GIFT, &count))
+    sum = make_loot (words[1], count, TRUE);
+
+  return g_object_ref (sum != NULL && (money || is_currency (root, sum)) ? sum : loot);
+}
+
 /* @source is the campaign for its stash, a scene, or NULL. */
 static void
 give (UrMove *move, UrRecord *holder, UrRecord *loot, UrRecord *source)
@@ -207,7 +249,7 @@ check_item (UrMove *move)
 static void
 give_item (UrMove *move)
 {
-  g_autoptr (UrRecord) loot = make_loot (ur_record_get_text (move->arguments, "name"),
+  g_autoptr (UrRecord) loot = read_loot (move->root, ur_record_get_text (move->arguments, "name"),
                                          ur_record_get_int (move->arguments, "count"),
                                          ur_record_get_int (move->arguments, "money"));
 
@@ -239,7 +281,7 @@ give_loot (UrMove *move)
   int count = ur_record_get_int (move->arguments, "count") > 0
                   ? MIN (ur_record_get_int (move->arguments, "count"), all)
                   : all;
-  g_autoptr (UrRecord) loot = make_loot (ur_record_get_text (move->subject, "name"), count,
+  g_autoptr (UrRecord) loot = read_loot (move->root, ur_record_get_text (move->subject, "name"), count,
                                          ur_record_get_int (move->subject, "money"));
 
   give (move, recipient != NULL ? recipient : move->root, loot, ur_record_get_parent (move->subject));
@@ -295,17 +337,11 @@ ur_panel_add_loot (UrPanel *self, UrRecord *loot)
   ur_panel_add_action (menu, &ur_action_give_loot, loot, "%s", _(ur_action_stash_item.label));
 }
 
-/* Money can be typed as "30 crowns". An item cannot, since it may be a "10 foot pole". */
 static UrControl *
 offer_gift (UrControl *button, UrRecord *gift)
 {
-  g_auto (GStrv) words = g_strsplit (ur_record_get_text (gift, "name"), " ", 2);
-  int count = ur_record_get_int (gift, "count");
-  gboolean counted = ur_record_get_int (gift, "money") && count == 1 && g_strv_length (words) == 2
-                     && ur_text_read_number (words[0], 1, UR_MAX_GIFT, &count);
-
-  ur_control_with_text (button, "name", counted ? words[1] : ur_record_get_text (gift, "name"));
-  ur_control_with (button, "count", counted ? count : ur_record_get_int (gift, "count"));
+  ur_control_with_text (button, "name", ur_record_get_text (gift, "name"));
+  ur_control_with (button, "count", ur_record_get_int (gift, "count"));
   return ur_control_with (button, "money", ur_record_get_int (gift, "money"));
 }
 

@@ -58,9 +58,12 @@ print_scene (const UrPrint *print, UrRecord *scene)
   g_autoptr (GString) loot = g_string_new (NULL);
 
   UR_FOREACH_WORD (handle, ur_record_get_text (scene, "handouts"))
-    if (ur_record_find_item (print->root, "handouts", handle) != NULL)
-      ur_text_join (handouts, ", ",
-                    ur_game_get_title (ur_record_find_item (print->root, "handouts", handle)));
+    {
+      UrRecord *handout = ur_record_find_item (print->root, "handouts", handle);
+      g_autofree char *title = handout != NULL ? ur_world_make_title (handout) : g_strdup ("");
+
+      ur_text_join (handouts, ", ", title);
+    }
 
   UR_FOREACH (UrRecord, item, ur_record_get_list (scene, "loot"))
     {
@@ -99,7 +102,14 @@ print_named (const UrPrint *print, const char *heading, const char *list, const 
       if (!begun)
         ur_paper_begin_section (print->paper, heading, NULL);
       begun = TRUE;
-      ur_text_join (text, "\n", ur_record_get_text (item, "notes"));
+      if (!ur_text_is_blank (ur_record_get_text (item, "notes")))
+        {
+          g_autofree char *notes = g_strdup_printf (_("%s: %s"), _("Private"),
+                                                    ur_record_get_text (item, "notes"));
+
+          ur_text_join (text, "\n", notes);
+        }
+
       ur_paper_add_item (print->paper, ur_game_get_title (item), text->str, NULL);
     }
 }

@@ -114,9 +114,12 @@ check_show (UrMove *move)
 static void
 show (UrMove *move)
 {
-  ur_move_name (move, _("Show %s"), ur_game_get_title (move->subject));
+  g_autofree char *title = ur_world_make_title (move->subject);
+
+  ur_move_name (move, _("Show %s"), title);
   if (!ur_record_get_int (move->subject, "shared"))
-    ur_log (move->root, "shown", "name", ur_record_get_text (move->subject, "name"), NULL);
+    ur_log (move->root, "shown", "name",
+            UR_IS_HANDOUT (move->subject) ? title : ur_record_get_text (move->subject, "name"), NULL);
   if (ur_is_character (move->subject))
     ur_record_set_int (move->subject, "npc", TRUE);
 
@@ -188,45 +191,82 @@ recall_evening (UrRecord *showing, UrRecord *campaign, int evening)
     }
 }
 
-/* Fills @showing with the last evening that is over, the fallout, and the open threads: for the @guide all of
- * them, with their private parts. */
-static void
-tell_previously (UrRecord *showing, UrRecord *campaign, gboolean guide)
+static GPtrArray *
+keep_latest (GPtrArray *items, guint count)
+{
+  return g_ptr_array_remove_range (items, 0, items->len - MIN (items->len, count));
+}
+
+static GPtrArray *
+list_fallout (UrRecord *campaign)
 {
   const char *fallout = ur_game_for_record (campaign)->fallout;
+
+  return keep_latest (fallout != NULL ? ur_record_borrow_list (campaign, fallout) : g_ptr_array_new (),
+                      MAX_RECALLED);
+}
+
+/* The open ones that the players know of, or those that they do not. */
+static GPtrArray *
+list_threads (UrRecord *campaign, gboolean shared)
+{
+  GPtrArray *threads = g_ptr_array_new ();
+
+  UR_FOREACH (UrRecord, thread, ur_record_get_list (campaign, "threads"))
+    if (!ur_record_get_int (thread, "closed") && ur_record_get_int (thread, "shared") == shared)
+      g_ptr_array_add (threads, thread);
+
+  return keep_latest (threads, 2 * MAX_RECALLED);
+}
+
+/* Fills @showing with the last evening that is over, the fallout, and the open threads. */
+static void
+tell_previously (UrRecord *showing, UrRecord *campaign)
+{
   int evening = ur_record_get_int (campaign, "number") - ur_record_get_int (campaign, "under-way");
-  g_autoptr (GPtrArray) changes = fallout != NULL ? ur_record_borrow_list (campaign, fallout)
-                                                  : g_ptr_array_new ();
-  g_autoptr (GPtrArray) threads = g_ptr_array_new ();
   g_autoptr (GString) lines = g_string_new (NULL);
 
   ur_record_set_text (showing, "name", _("Previously"));
   if (evening > 0)
     recall_evening (showing, campaign, evening);
 
-  for (guint i = changes->len - MIN (changes->len, MAX_RECALLED); i < changes->len; i++)
-    recall (lines, "", ur_record_get_text (changes->pdata[i], "text"));
+  UR_FOREACH_OF (UrRecord, change, list_fallout (campaign))
+    recall (lines, "", ur_record_get_text (change, "text"));
   add_passage (showing, _("Fallout"), lines->str);
 
-  UR_FOREACH (UrRecord, thread, ur_record_get_list (campaign, "threads"))
-    if (!ur_record_get_int (thread, "closed") && (guide || ur_record_get_int (thread, "shared")))
-      g_ptr_array_add (threads, thread);
-
   g_string_truncate (lines, 0);
-  for (guint i = threads->len - MIN (threads->len, 2 * MAX_RECALLED); i < threads->len; i++)
-    {
-      const char *notes = guide ? ur_record_get_text (threads->pdata[i], "notes") : "";
-
-      recall (lines, ur_game_get_title (threads->pdata[i]),
-              *notes != '\0' ? notes : ur_record_get_text (threads->pdata[i], "known"));
-    }
+  UR_FOREACH_OF (UrRecord, thread, list_threads (campaign, TRUE))
+    recall (lines, ur_game_get_title (thread), ur_record_get_text (thread, "known"));
   add_passage (showing, _("Open Threads"), lines->str);
+}
+
+/* The private notes of all that, and the threads that the players do not know of. */
+static char *
+recall_secrets (UrRecord *campaign)
+{
+  g_autoptr (GPtrArray) items = list_fallout (campaign);
+  GString *lines = g_string_new (NULL);
+
+  g_ptr_array_extend_and_steal (items, list_threads (campaign, TRUE));
+  g_ptr_array_extend_and_steal (items, list_threads (campaign, FALSE));
+  UR_FOREACH (UrRecord, item, items)
+    {
+      g_autofree char *title = ur_world_make_title (item);
+      const char *notes = ur_record_get_text (item, "notes");
+
+      if (!ur_text_is_blank (notes))
+        recall (lines, title, notes);
+      else if (UR_IS_THREAD (item) && !ur_record_get_int (item, "shared"))
+        recall (lines, title, ur_record_get_text (item, "known"));
+    }
+
+  return g_string_free (lines, FALSE);
 }
 
 static void
 show_previously (UrMove *move)
 {
-  tell_previously (ur_record_renew (move->root, "showing"), move->root, FALSE);
+  tell_previously (ur_record_renew (move->root, "showing"), move->root);
 }
 
 static void
@@ -251,18 +291,19 @@ const UrAction ur_action_show_previously = { "display.previously", N_("Show on t
 const UrAction ur_action_take_down       = { "display.take-down",  N_("Take Down"), .check = check_take_down, .run = take_down };
 /* clang-format on */
 
-/* Adds a toggle that shows @item, and takes it down again. */
+/* Adds a toggle that shows @item, and takes it down again. Without a @label it has the item's title. */
 UrControl *
 ur_panel_add_show (UrPanel *self, UrRecord *item, const char *label)
 {
   UrRecord *showing = ur_showing_of (ur_record_get_parent (item));
   gboolean up = showing != NULL
                 && g_str_equal (ur_record_get_text (showing, "item"), ur_record_get_text (item, "id"));
+  g_autofree char *title = ur_world_make_title (item);
   UrControl *toggle = ur_panel_add_action (self, up ? &ur_action_take_down : &ur_action_show,
-                                           up ? NULL : item, "%s", label);
+                                           up ? NULL : item, "%s", label != NULL ? label : title);
 
   ur_control_hint (toggle, up ? _("Take it down") : _("The display shows it, and the players keep it"));
-  return ur_control_make_toggle (ur_control_name (toggle, _("Show %s"), ur_game_get_title (item)), up);
+  return ur_control_make_toggle (ur_control_name (toggle, _("Show %s"), title), up);
 }
 
 static void
@@ -275,15 +316,21 @@ add_passages (UrPanel *panel, UrRecord *showing)
     }
 }
 
-/* As the Guide reads it. */
+/* As the Guide reads it: what can be read aloud, and then what cannot. */
 void
 ur_panel_add_previously (UrPanel *self, UrRecord *campaign)
 {
   g_autoptr (UrRecord) showing = g_object_new (ur_showing_get_type (), NULL);
+  g_autofree char *secrets = recall_secrets (campaign);
 
-  tell_previously (showing, campaign, TRUE);
+  tell_previously (showing, campaign);
   add_passages (self, showing);
-  if (ur_record_get_list (showing, "passages")->len == 0)
+  if (*secrets != '\0')
+    {
+      ur_panel_add_paragraph (self, UR_TONE_CAUTION, _("For you alone"));
+      ur_panel_add_paragraph (self, UR_TONE_PLAIN, secrets);
+    }
+  else if (ur_record_get_list (showing, "passages")->len == 0)
     ur_panel_add_paragraph (self, UR_TONE_DIM, _("There is nothing to recall yet."));
 }
 

@@ -65,7 +65,9 @@ add_plan_menu (UrPanel *self, UrBoard *board)
 
   ur_panel_begin_line (menu, ur_record_get_label (campaign, "handouts"));
   for (guint i = handouts->len - MIN (handouts->len, MAX_LISTED); i < handouts->len; i++)
-    ur_panel_add_show (menu, handouts->pdata[i], ur_game_get_title (handouts->pdata[i]));
+    ur_panel_add_show (menu, handouts->pdata[i], NULL);
+  if (listed > MAX_LISTED || handouts->len > MAX_LISTED)
+    ur_panel_add_paragraph (menu, UR_TONE_DIM, _("The rest are under Prepare."));
 
   ur_panel_break (menu);
   ur_panel_add_flag (menu, ur_board_get_draft (board), "previously");
@@ -123,7 +125,7 @@ add_scene (UrPanel *panel, UrBoard *board, UrRecord *scene)
       UrRecord *handout = ur_record_find_item (campaign, "handouts", handle);
 
       if (handout != NULL)
-        ur_panel_add_show (panel, handout, ur_game_get_title (handout));
+        ur_panel_add_show (panel, handout, NULL);
     }
   UR_FOREACH (UrRecord, loot, ur_record_get_list (scene, "loot"))
     if (listed++ < MAX_LISTED)
@@ -287,7 +289,11 @@ add_scene_details (UrPanel *panel, UrBoard *board, UrRecord *scene)
 
   ur_panel_begin_line (panel, ur_record_get_label (scene, "handouts"));
   UR_FOREACH (UrRecord, handout, ur_record_get_list (campaign, "handouts"))
-    ur_panel_add_pick (panel, scene, "handouts", handout, "%s", ur_game_get_title (handout));
+    {
+      g_autofree char *title = ur_world_make_title (handout);
+
+      ur_panel_add_pick (panel, scene, "handouts", handout, "%s", title);
+    }
 
   UR_FOREACH_WORD (name, setting != NULL ? setting : "")
     {

@@ -92,7 +92,8 @@ ur_world_make_title (UrRecord *record)
         && !ur_text_is_blank (ur_record_get_text (record, field)))
       return g_strdelimit (ur_text_shorten (ur_record_get_text (record, field), MAX_TITLE_LENGTH), "\n", ' ');
 
-  return g_strdup (_("Unnamed"));
+  return g_strdup (UR_IS_HANDOUT (record) && ur_record_get_bytes (record, "picture") != NULL ? _("A Picture")
+                                                                                             : _("Unnamed"));
 }
 
 /* Character for character, so that a place in the one is the same place in the other. */

@@ -303,8 +303,14 @@ ur_binder_open (UrBinder *self, UrRecord *item)
   UR_FOREACH_CHILD (section, self->sections)
     if (ur_is_in (item, get_list (section)))
       {
+        GtkListBoxRow *row;
+
         set_item (self, item);
         ur_view_update (self);
+        row = gtk_list_box_get_selected_row (GTK_LIST_BOX (ur_form_find (section, "rows")));
+        if (row != NULL)
+          ur_widget_scroll_to (GTK_WIDGET (row));
+
         return TRUE;
       }
 

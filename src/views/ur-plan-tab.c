@@ -5,9 +5,14 @@
 #include "ur-disk.h"
 #include "ur-portrait.h"
 
+#define MAX_FAULTS 8
+
 struct _UrPlanTab
 {
   UrView parent_instance;
+
+  GPtrArray *faults; /* of the files that came together */
+  guint teller;
 };
 
 G_DEFINE_FINAL_TYPE (UrPlanTab, ur_plan_tab, UR_TYPE_VIEW)
@@ -20,8 +25,14 @@ add_handout (UrPlanTab *self, const char *name, const char *text, GBytes *pictur
   ur_request_init (&request, &ur_action_add_handout, NULL);
   ur_record_set_text (request.arguments, "name", name);
   ur_record_set_bytes (request.arguments, "picture", picture);
-  return ur_request_set (&request, "text", text, error)
-         && ur_board_perform (ur_board_for (ur_view_get_record (self)), &request, error);
+  if (ur_request_set (&request, "text", text, error)
+      && ur_board_perform (ur_board_for (ur_view_get_record (self)), &request, error))
+    return TRUE;
+
+  if (*name != '\0')
+    g_prefix_error (error, "%s: ", name);
+
+  return FALSE;
 }
 
 /* Without its ending. */
@@ -64,6 +75,34 @@ add_text_file (UrPlanTab *self, GFile *file, const char *name, GError **error)
                       error);
 }
 
+static void
+tell_faults_cb (gpointer user_data)
+{
+  UrPlanTab *self = user_data;
+  g_autoptr (GString) text = g_string_new (NULL);
+  guint count = self->faults->len;
+
+  for (guint i = 0; i < MIN (count, MAX_FAULTS); i++)
+    ur_text_join (text, "\n", self->faults->pdata[i]);
+  if (count > MAX_FAULTS)
+    g_string_append_printf (g_string_append_c (text, '\n'), _("Others that were left out: %u"),
+                            count - MAX_FAULTS);
+
+  self->teller = 0;
+  g_ptr_array_set_size (self->faults, 0);
+  ur_dialog_tell (self, count > 1 ? _("Cannot Add These Handouts") : _("Cannot Add This Handout"),
+                  text->str);
+}
+
+/* Files that are chosen or dropped together share one dialog. */
+static void
+note_fault (UrPlanTab *self, const GError *error)
+{
+  g_ptr_array_add (self->faults, g_strdup (error->message));
+  if (self->teller == 0)
+    self->teller = g_idle_add_once (tell_faults_cb, self);
+}
+
 static gboolean
 take (gpointer self, const GValue *value)
 {
@@ -80,7 +119,7 @@ take (gpointer self, const GValue *value)
     add_handout (self, name, "", picture, &error);
 
   if (error != NULL)
-    ur_dialog_tell (self, _("Cannot Add This Handout"), error->message);
+    note_fault (self, error);
 
   return TRUE;
 }
@@ -121,9 +160,20 @@ paste_action (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+ur_plan_tab_dispose (GObject *object)
+{
+  g_clear_handle_id (&UR_PLAN_TAB (object)->teller, g_source_remove);
+  g_clear_pointer (&UR_PLAN_TAB (object)->faults, g_ptr_array_unref);
+
+  G_OBJECT_CLASS (ur_plan_tab_parent_class)->dispose (object);
+}
+
+static void
 ur_plan_tab_class_init (UrPlanTabClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ur_plan_tab_dispose;
 
   gtk_widget_class_install_action (widget_class, "plan.choose", NULL, choose_action);
   gtk_widget_class_install_action (widget_class, "plan.paste", NULL, paste_action);
@@ -138,6 +188,7 @@ ur_plan_tab_init (UrPlanTab *self)
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
   GType types[] = { GDK_TYPE_TEXTURE, GDK_TYPE_FILE_LIST, G_TYPE_STRING };
 
+  self->faults = g_ptr_array_new_with_free_func (g_free);
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
   g_signal_connect_swapped (target, "drop", G_CALLBACK (drop_cb), self);

@@ -42,12 +42,15 @@ show_offer (GtkWidget *form)
   g_auto (UrOffer) offer = ur_offer_init (root, g_object_get_data (G_OBJECT (form), "entry"));
   g_autofree char *others = g_strdup_printf (_("These go with it:\n%s"), offer.others);
 
-  ur_label_show_if_any (GTK_LABEL (ur_form_find (form, "changes")), offer.changes);
+  ur_label_show_if_any (GTK_LABEL (ur_form_find (form, "changes")),
+                        *offer.changes != '\0' || struck ? offer.changes
+                                                         : _("Reversing it would change nothing."));
   ur_label_show_if_any (GTK_LABEL (ur_form_find (form, "warnings")), offer.warnings);
   ur_label_show_if_any (GTK_LABEL (ur_form_find (form, "others")), *offer.others != '\0' ? others : "");
   gtk_widget_set_visible (ur_form_find (form, "reverse"), !struck && *offer.changes != '\0');
   gtk_widget_set_visible (ur_form_find (form, "restoring"), struck && *offer.changes != '\0');
-  gtk_widget_set_visible (ur_form_find (form, "details"), *offer.changes != '\0' || *offer.others != '\0');
+  gtk_widget_set_visible (ur_form_find (form, "details"),
+                          !struck || *offer.changes != '\0' || *offer.others != '\0');
   ur_dialog_fit_list (ur_form_find (form, "details"));
 }
 

@@ -146,6 +146,12 @@ class Handouts(StoryTest):
                          ["Meet me at dawn"])
         self.assertNotEqual(self.json("table", FILE, "export-all", "-o", self.folder)["folder"], folder)
 
+    def test_a_handout_with_no_name_goes_by_its_first_words(self):
+        self.write("d20", rest='<handouts><handout id="letter"><text>Come alone.</text></handout></handouts>')
+        self.assertIn("Show Come alone.", self.panel("story"))
+        self.play(do("evening.start"), do("display.show", "letter"))
+        self.assertIn("- The players are shown: Come alone.", self.recap())
+
     def test_a_picture_is_stored_once_and_within_the_limit(self):
         picture = base64.b64decode(ET.parse(EXAMPLE).findtext(".//picture"))
 
@@ -185,6 +191,13 @@ class Loot(StoryTest):
             home.write_text(home.read_text().replace('<item name="Key"/>', ""))
             self.cli("table", FILE, "import", home)
             self.assertEqual(self.things(), {"Rope": 4, "Marks": 12})
+
+    def test_an_amount_can_be_typed_before_money_that_the_table_knows(self):
+        for game in ["echoes-of-ur", "d20"]:
+            self.write(game)
+            self.play(do("item.give", "Bo", name="2 marks", money=True), do("item.give", "Ann", name="5 Marks"),
+                      do("item.give", "Ann", name="10 foot pole"))
+            self.assertEqual(self.things(), {"Marks": 5, "10 foot pole": 1})
 
     def test_the_stash(self):
         self.write("echoes-of-ur")
@@ -313,6 +326,20 @@ class Memory(StoryTest):
         self.assertNotIn("PRIVATE", self.recap("--evening", 1) + self.seen() + self.seen("--as", "Ann"))
         self.assertIn("PRIVATE", self.file.read_text())
         self.assertEqual(str(self.previously()).count("The bridge is gone."), 1)
+
+    def test_the_guides_previously_has_its_secrets_apart(self):
+        self.write("echoes-of-ur", rest="<fallout><change><text>Flood</text><notes>SECRET 1</notes></change></fallout>"
+                   '<threads><thread shared="true"><name>Sluice</name><known>Open</known><notes>SECRET 2</notes></thread>'
+                   "<thread><name>SECRET 3</name></thread></threads>")
+        aloud, private = self.panel("script", edit("/draft", "previously", True)).split("For you alone")
+        self.assertRegex(aloud, "Flood.*Sluice — Open")
+        self.assertNotIn("SECRET", aloud)
+        self.assertRegex(private, "Flood — SECRET 1.*Sluice — SECRET 2.*SECRET 3")
+
+    def test_writing_up_the_fallout_is_no_news(self):
+        self.write("echoes-of-ur", rest='<fallout><change/></fallout><threads><thread id="sluice"/></threads>')
+        self.play(edit("/fallout/#1", "notes", "Ask Quill"), edit("/fallout/#1", "tie", "sluice"))
+        self.assertEqual((self.stored().find("fallout/change").get("tie"), self.stored().find("journal")), ("sluice", None))
 
     def test_previously_has_the_whole_evening_by_scene(self):
         self.write("d20")

@@ -266,9 +266,9 @@ class App:
         wait_for(lambda: not self._find_windows(title), "the chooser to close")
         self.focus_window()
 
-    def drop(self, path):
-        """Drag a file from another program's window to the middle of this one."""
-        source = subprocess.Popen([sys.executable, Path(__file__).with_name("drag_source.py"), path])
+    def drop(self, *paths):
+        """Drag files from another program's window to the middle of this one."""
+        source = subprocess.Popen([sys.executable, Path(__file__).with_name("drag_source.py"), *paths])
         try:
             window = wait_for(lambda: xdotool("search", "--onlyvisible", "--name", "Drag source").split(), "it")[0]
             time.sleep(0.5)

@@ -106,6 +106,18 @@ class Campaign(WindowTest):
         app.keys("Escape")
         wait_for(lambda: abs(get_top("Previously") - top) < 20, "its heading at the top")
 
+    def test_files_that_are_left_out_share_one_dialog(self):
+        app = self.sit_down()
+        files = {"first.png": b"\x89PNG\0", "letter.txt": b"Come alone.", "second.png": b"\x89PNG\0"}
+        for name, content in files.items():
+            (self.home / name).write_bytes(content)
+
+        app.click("Prepare", TAB)
+        app.find("Paste a Handout")
+        app.drop(*(self.home / name for name in files))
+        self.assertRegex(wait_for(lambda: app.read_window("Cannot Add These"), "the dialog"), r"first\.png.*\n.*second\.png")
+        wait_for(lambda: self.read(self.file).findtext("handouts/handout/text") == "Come alone.", "the letter")
+
     def test_money_is_given_by_keys_in_the_order_of_the_screen(self):
         app = self.sit_down()
         for keys in ["marks\t25\t ", "30 marks\t\t "]:

@@ -17,7 +17,7 @@ static const UrField campaign_fields[] = {
   UR_CAMPAIGN_CAST (ur_character_get_type),
   UR_CHILD  ("current-scene", N_("Scene"),    ur_scene_get_type, UR_PUBLIC, .ruled = TRUE, .optional = TRUE, .play = TRUE),
   UR_CHILD  ("aftermath",  N_("Cascade"),     ur_aftermath_get_type, UR_PUBLIC, .ruled = TRUE, .optional = TRUE, .play = TRUE),
-  UR_LIST   ("fallout",    N_("Fallout"),     ur_change_get_type, UR_MAX_ITEMS, .play = TRUE),
+  UR_LIST   ("fallout",    N_("Fallout"),     ur_change_get_type, UR_MAX_ITEMS, .play = TRUE, .lore = TRUE),
   UR_CAMPAIGN_STORY (ur_echoes_prepared_get_type),
   UR_JOURNAL (),
 };
