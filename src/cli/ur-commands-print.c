@@ -29,7 +29,7 @@ read_options (UrCall *call, UrPrintOptions *options, char **path, GError **error
   /* clang-format off */
   const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, path, N_("The PDF to write"), N_("OUT.pdf") },
-    { "document", 0, 0, G_OPTION_ARG_STRING, &document, N_("What to print"), "sheets|blank|tracker|reference|recap" },
+    { "document", 0, 0, G_OPTION_ARG_STRING, &document, N_("What to print"), "sheets|blank|tracker|reference|recap|plan" },
     { "paper", 0, 0, G_OPTION_ARG_STRING, &paper, N_("The paper; by default, the locale’s"), "a4|letter" },
     { "black-and-white", 0, 0, G_OPTION_ARG_NONE, &options->monochrome, N_("Use no colour"), NULL },
     { "fresh", 0, 0, G_OPTION_ARG_NONE, &options->fresh, N_("Leave gauges and tracks unmarked"), NULL },
