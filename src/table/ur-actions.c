@@ -200,6 +200,7 @@ end_evening (UrMove *move)
     if (ur_is_dead (character) && ur_record_has_room (move->root, "former"))
       ur_seat_retire (character);
 
+  ur_showing_take_down (move->root);
   ur_record_set_int (move->root, "under-way", FALSE);
   ur_log (move->root, "evening-ended", "number", UR_DIGITS (number), NULL);
 }

@@ -55,6 +55,7 @@ extern const UrAction ur_action_remove_npc;
 
 UrRecord *ur_npcs_bring_in (UrMove *move, const char *phrase, gboolean hidden);
 UrRecord *ur_roster_find (UrRecord *campaign, const char *phrase);
+void ur_npc_reveal (UrRecord *npc);
 char *ur_npc_drop_number (const char *name);
 void ur_roster_describe (UrPanel *panel, UrRecord *npc);
 

@@ -127,6 +127,8 @@ UrRecord *ur_character_read_file (GType type, GFile *file, GError **error);
 
 const UrSentence *ur_game_find_sentence (const UrGame *self, const UrEntry *entry);
 char *ur_game_word_entry (const UrGame *self, const UrEntry *entry);
+UrEntry *ur_entry_add_name (const UrEntry *entry, UrRecord *root);
+char *ur_word_entry_of (UrRecord *root, const UrEntry *entry);
 void ur_game_check_party (UrRecord *root, GPtrArray *problems);
 char *ur_game_list_errors (UrRecord *character);
 void ur_game_summarize (UrRecord *root, UrSummary *summary);

@@ -310,6 +310,14 @@ hide (UrMove *move)
   ur_record_set_int (move->subject, "hidden", TRUE);
 }
 
+void
+ur_npc_reveal (UrRecord *npc)
+{
+  ur_record_set_int (npc, "hidden", FALSE);
+  ur_log (npc, "revealed", NULL);
+  ur_turns_join (npc);
+}
+
 /* Without a subject it is all of them. */
 static void
 reveal (UrMove *move)
@@ -318,14 +326,8 @@ reveal (UrMove *move)
     ur_move_name (move, _("Reveal %s"), ur_game_get_title (move->subject));
 
   UR_FOREACH_OF (UrRecord, npc, ur_cast_of (move->root))
-    {
-      if ((move->subject == NULL || npc == move->subject) && ur_record_get_int (npc, "hidden"))
-        {
-          ur_record_set_int (npc, "hidden", FALSE);
-          ur_log (npc, "revealed", NULL);
-          ur_turns_join (npc);
-        }
-    }
+    if ((move->subject == NULL || npc == move->subject) && ur_record_get_int (npc, "hidden"))
+      ur_npc_reveal (npc);
 }
 
 static void

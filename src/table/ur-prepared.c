@@ -133,7 +133,9 @@ start (UrMove *move)
       else
         g_ptr_array_add (staying, present);
 
-      if (g_ptr_array_remove (leaving, present))
+      /* Clearing the cast must not take the only copy of someone whom the Guide brought in by hand. */
+      if (present != NULL
+          && (g_ptr_array_remove (leaving, present) || ur_roster_find (move->root, *phrase) != NULL))
         ur_text_join (brought, " ", ur_record_get_text (present, "id"));
     }
 
@@ -151,7 +153,10 @@ start (UrMove *move)
           ur_record_get_text (move->subject, "aloud"), NULL);
 
   UR_FOREACH (UrRecord, npc, staying)
-    ur_log (npc, "stays", NULL);
+    if (ur_record_get_int (npc, "hidden") && !ur_record_get_int (move->subject, "unseen"))
+      ur_npc_reveal (npc);
+    else
+      ur_log (npc, "stays", NULL);
 
   first = npcs->len;
   UR_FOREACH (const char, phrase, newcomers)

@@ -192,7 +192,7 @@ add_note (Recap *self, UrRecord *note)
   add_item (self, WEIGHT_TURNING_POINT, words->str);
 }
 
-/* Someone who was built at the table had no name when they sat down. Returns NULL if they have none yet. */
+/* Returns NULL for an entry about someone who has no name that the players know. */
 static UrEntry *
 name_entry (Recap *self, UrEntry *entry)
 {
@@ -201,11 +201,10 @@ name_entry (Recap *self, UrEntry *entry)
 
   if (*id == '\0' || !ur_text_is_blank (ur_entry_get_text (entry, "who")))
     return ur_entry_correct_names (entry, self->misnomers);
-  if (character == NULL || ur_text_is_blank (ur_record_get_text (character, "name"))
-      || ur_record_get_int (character, "hidden"))
-    return NULL;
 
-  return ur_entry_amend (NULL, entry, "who", ur_record_get_text (character, "name"));
+  return character != NULL && !ur_record_get_int (character, "hidden")
+             ? ur_entry_add_name (entry, self->campaign)
+             : NULL;
 }
 
 static const char *

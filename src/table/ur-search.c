@@ -144,7 +144,7 @@ search_journal (GPtrArray *results, UrRecord *campaign, const char *query, GCanc
        entry != NULL && results->len < UR_MAX_FOUND && !g_cancellable_is_cancelled (cancellable);
        entry = ur_entry_get_previous (entry))
     {
-      g_autofree char *words = ur_game_word_entry (ur_game_for_record (campaign), entry);
+      g_autofree char *words = ur_word_entry_of (campaign, entry);
 
       if (!ur_entry_is (entry, "note") && matches (words, query))
         add (results, results->len,

@@ -208,3 +208,27 @@ ur_game_word_entry (const UrGame *self, const UrEntry *entry)
 
   return g_string_free (text, FALSE);
 }
+
+/* Someone who was built at the table had no name as they came to it. Returns @entry with the name that they
+ * have now, or NULL if it has one, or they have none. */
+UrEntry *
+ur_entry_add_name (const UrEntry *entry, UrRecord *root)
+{
+  const char *id = ur_entry_get_text (entry, "id");
+  UrRecord *character = *id != '\0' && ur_text_is_blank (ur_entry_get_text (entry, "who"))
+                            ? ur_campaign_find_by_id (root, id)
+                            : NULL;
+
+  return character != NULL && !ur_text_is_blank (ur_record_get_text (character, "name"))
+             ? ur_entry_amend (NULL, entry, "who", ur_record_get_text (character, "name"))
+             : NULL;
+}
+
+/* As the Guide reads it in the journal of @root. */
+char *
+ur_word_entry_of (UrRecord *root, const UrEntry *entry)
+{
+  g_autoptr (UrEntry) named = ur_entry_add_name (entry, root);
+
+  return ur_game_word_entry (ur_game_for_record (root), named != NULL ? named : entry);
+}

@@ -121,6 +121,16 @@ tell_newest_entry (UrTableView *self)
   ur_widget_offer_undo (self, "%s", words);
 }
 
+/* A scene that has started belongs to the evening that follows. */
+static gboolean
+is_between_evenings (UrTableView *self)
+{
+  UrRecord *root = ur_board_get_view (self->board);
+
+  return ur_is_campaign (root) && !ur_record_get_int (root, "under-way")
+         && ur_prepared_in_hand (root) == NULL;
+}
+
 static void
 performed_cb (UrTableView *self, const UrRequest *request, gboolean spent)
 {
@@ -130,9 +140,11 @@ performed_cb (UrTableView *self, const UrRequest *request, gboolean spent)
     return;
 
   if (request->action == &ur_action_add_note)
-    ur_widget_offer_undo (self, ur_record_get_int (request->arguments, "secret")
-                                    ? _("Noted, for you alone")
-                                    : _("Noted, for the recap too"));
+    ur_widget_offer_undo (self,
+                          ur_record_get_int (request->arguments, "secret") ? _("Noted, for you alone")
+                          : is_between_evenings (self)
+                              ? _("Shared with the players. No recap has it until you give it an evening.")
+                              : _("Noted, for the recap too"));
   if (request->action == &ur_action_give_item || request->action == &ur_action_stash_item
       || request->action == &ur_action_give_loot)
     tell_newest_entry (self);
@@ -145,7 +157,11 @@ performed_cb (UrTableView *self, const UrRequest *request, gboolean spent)
   if (request->action == &ur_action_build_npc)
     ur_widget_show_record (self, ur_board_get_made (self->board));
   else if (request->action == &ur_action_unseat || request->action == &ur_action_retire)
-    ur_widget_offer_undo (self, _("%s has left the table"), ur_game_get_title (request->subject));
+    ur_widget_offer_undo (self,
+                          request->action == &ur_action_retire
+                              ? _("%s is now a former character, under World")
+                              : _("%s has left the table"),
+                          ur_game_get_title (request->subject));
   else if (spent || request->action == &ur_action_add_note || request->action == &ur_action_give_dice
            || request->action == &ur_action_give_turn)
     gtk_widget_grab_focus (GTK_WIDGET (self));

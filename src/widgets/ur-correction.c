@@ -63,7 +63,7 @@ ur_correction_ask (UrView *view, const UrEntry *entry, gboolean struck)
                                  { NULL } };
   UrRecord *root = ur_view_get_record (view);
   GtkWidget *form = ur_form_load ("/echoes/widgets/ur-correction.ui", NULL);
-  g_autofree char *words = ur_game_word_entry (ur_game_for_record (root), entry);
+  g_autofree char *words = ur_word_entry_of (root, entry);
   g_autofree char *quote = ur_text_shorten (g_strdelimit (words, "\n", '\0'), MAX_QUOTED);
   GObject *dialog;
 

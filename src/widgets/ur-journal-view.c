@@ -156,7 +156,7 @@ bind_cb (UrJournalView *self, GtkListItem *item)
   const UrMarks *marks = ur_marks_of (self->shown->marks, entry);
   GtkWidget *row = gtk_list_item_get_child (item);
   g_autofree char *time = format_time (entry);
-  g_autofree char *words = ur_game_word_entry (ur_game_for_record (ur_view_get_record (self)), entry);
+  g_autofree char *words = ur_word_entry_of (ur_view_get_record (self), entry);
   g_autoptr (GString) added = g_string_new (marks->struck ? _("Struck out") : NULL);
 
   for (guint i = 0; marks->annotations != NULL && i < marks->annotations->len; i++)

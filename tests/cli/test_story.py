@@ -67,11 +67,39 @@ class Scenes(StoryTest):
             self.play(do("scene.end", clear=True))
             self.assertEqual(self.npcs(), before)
 
-    def test_a_hidden_npc_who_is_in_the_cast_stays_out_of_the_recap(self):
+    def test_an_npc_who_is_there_already_is_revealed_with_the_cast_or_not_at_all(self):
+        for unseen in True, False:
+            self.write("echoes-of-ur")
+            self.play(do("npc.add", text="Quill"), do("scene.prepare", name="Gate", cast="Quill"),
+                      edit("Gate", "unseen", unseen), do("evening.start"), do("scene.start", "Gate"))
+            self.assertEqual(("Quill" in self.seen(), "meets: Quill" in self.recap()), (not unseen, not unseen))
+
+    def test_clearing_the_cast_spares_an_npc_who_has_no_other_copy(self):
+        self.write("d20", npcs="Quill Brine", rest='<roster><character npc="true"><name>Brine</name></character></roster>')
+        self.play(do("scene.prepare", name="Gate", cast="Quill, Brine"), do("scene.start", "Gate"),
+                  do("scene.end", clear=True))
+        self.assertEqual(self.npcs(), ["Quill"])
+
+    def test_the_stage_leaves_out_the_dead_and_gives_way_to_a_scene(self):
+        self.write("echoes-of-ur", party="Ann Bo Cy", Ann='<status echo="3"/>')
+        self.play(do("scene.prepare", name="Gate"), do("ur.set-dead", "Cy"), do("ur.open-cascade", "Ann"))
+        for request, names in [(None, ["Ann", "Bo"]), (do("ur.resolve", "/characters/ann/cascade"), ["Ann", "Bo"]),
+                               (do("scene.start", "Gate"), [])]:
+            self.play(*[request] * bool(request))
+            stage = self.play(options=["--display"])[0]["view"]["stage"]
+            self.assertEqual([gauge["label"] for gauge in find_all(stage, {"kind": "gauge"})], names)
+
+    def test_an_overcome_that_waits_outlasts_its_scene(self):
+        self.write("encounter")
+        self.play(do("scene.prepare", name="Gate"), do("scene.start", "Gate"), do("roll", "Ann", dice="2 2 2"),
+                  do("scene.end"), do("encounter.apply", "Ann"))
+        self.assertEqual(self.stored().find("journal/entry[@kind='overcome']").get("effect"), "2")
+
+    def test_search_finds_the_entrance_of_someone_who_was_named_afterwards(self):
         self.write("echoes-of-ur")
-        self.play(do("npc.add", text="Quill"), do("scene.prepare", name="Gate", cast="Quill"), do("evening.start"),
-                  do("scene.start", "Gate"))
-        self.assertNotIn("Quill", self.seen() + self.recap())
+        self.play(do("npc.build"))
+        self.play(edit(self.stored().find("npcs/character").get("id"), "name", "Silas"))
+        self.assertIn("Silas enters.", json.dumps(self.json("table", FILE, "search", "silas")))
 
     def test_the_next_scene_offers_to_keep_the_cast_and_ends_the_turns(self):
         for game, turns, running in [("echoes-of-ur", "ur.start-bouts", "current-scene"),

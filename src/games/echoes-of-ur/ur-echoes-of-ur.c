@@ -79,6 +79,8 @@ set_scene (UrRecord *prepared)
 {
   if (ur_record_get_int (prepared, "light") != UR_NO_CHOICE)
     ur_record_set_int (ur_record_get_parent (prepared), "light", ur_record_get_int (prepared, "light"));
+
+  ur_record_set_child (ur_record_get_parent (prepared), "aftermath", NULL);
 }
 
 static char *

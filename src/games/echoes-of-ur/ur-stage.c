@@ -113,7 +113,7 @@ describe_open (UrPanel *panel, UrBoard *board, UrCascade *cascade)
             ur_cascade_reward (cascade).earned);
 
   UR_FOREACH_OF (UrCharacter, character, ur_party_of (ur_record_get_root (owner)))
-    if (character != owner && !ur_record_get_int (character, "absent"))
+    if (character != owner && !ur_record_get_int (character, "absent") && !ur_is_dead (character))
       add_bystander (panel, character, ur_record_get_int (character, "echo"),
                      ur_cascade_echo_after (owner, character), TRUE);
 }
@@ -145,7 +145,7 @@ describe_aftermath (UrPanel *panel, UrAftermath *aftermath, UrCharacter *owner)
   ur_add_beat (gauge->inner, aftermath);
 
   UR_FOREACH_OF (UrCharacter, character, ur_party_of (ur_record_get_root (owner)))
-    if (character != owner && !ur_record_get_int (character, "absent"))
+    if (character != owner && !ur_record_get_int (character, "absent") && !ur_is_dead (character))
       add_bystander (panel, character, get_echo_before (aftermath, character),
                      ur_record_get_int (character, "echo"), wave);
 }
