@@ -64,18 +64,18 @@ function answerCall() {
 }
 
 /**
- * A Cascade or a handout takes a phone that is only resting on its first page, once.
+ * A Cascade or a handout takes a phone that is only resting on its first page, once. After that only a Cascade calls.
  * @param {View} view
  */
 function showCall(view) {
   const call = view.call || { text: "", page: "" };
-  const text = call.page === "table" && link.page === "table" ? "" : call.text;
   const fresh = Boolean(call.sight) && call.sight !== lastSight && (lastSight !== undefined || call.page === "table");
 
   looked = link.page === "table" || (looked && call.sight === lastSight);
   lastSight = call.sight;
 
   const stale = call.page === "table" && looked;
+  const text = stale && (link.page === "table" || call.sight !== "stage") ? "" : call.text;
   const news = call.text !== "" && call.text !== lastCall && !stale;
   const typing = isTyping();
   const rest = view.about.turn ? _("%s has the turn", view.about.turn) : view.about.name;

@@ -92,37 +92,51 @@ name_sight (UrRecord *showing, const UrPanel *stage)
   return g_strjoin (" ", ur_record_get_text (showing, "item"), ur_record_get_text (showing, "name"), NULL);
 }
 
-/* What the player should turn to, and where. A handout may stay up all through a fight, so their turn comes
- * before it. A chore waits until nobody takes turns. */
+/* What a player has to do, or NULL. A chore waits until nobody takes turns. */
+static char *
+word_call (UrGuest *guest, UrBoard *board, gboolean waits, gboolean *on_card)
+{
+  const UrPlay *play = ur_board_get_play (board);
+  UrRecord *actor = ur_board_get_actor (board);
+  UrRecord *holder = ur_turns_get_holder (ur_board_get_view (board));
+
+  *on_card = FALSE;
+  if (waits)
+    return g_strdup_printf (_("Something waits for you, %s"), ur_game_get_title (actor));
+  if (holder == actor)
+    return g_strdup_printf (_("Your turn, %s"), ur_game_get_title (actor));
+  if (play->may_act != NULL && play->may_act (actor))
+    return g_strdup_printf (_("You may act, %s"), ur_game_get_title (actor));
+
+  *on_card = holder == NULL;
+  return *on_card ? name_chore (guest, board) : NULL;
+}
+
+/* What the player should turn to, and where. A handout may stay up all evening, so it comes last. */
 static void
 fill_call (JsonObject *json, const char *name, UrGuest *guest, UrBoard *board)
 {
   g_autoptr (GPtrArray) stage = ur_guest_describe_part (guest, UR_PART_STAGE);
   g_autoptr (GPtrArray) bar = ur_guest_describe_part (guest, UR_PART_BAR);
   g_autoptr (GPtrArray) result = ur_guest_describe_part (guest, UR_PART_RESULT);
-  UrRecord *view = ur_board_get_view (board);
-  UrRecord *actor = ur_board_get_actor (board);
+  UrRecord *showing = ur_showing_of (ur_board_get_view (board));
   JsonObject *call = ur_json_add_object (json, name);
-  UrRecord *holder = ur_turns_get_holder (view);
   gboolean waits = ur_panel_find_question (bar) != NULL || ur_panel_find_question (result) != NULL;
-  gboolean shown = !waits && (stage->len > 0 || (ur_showing_of (view) != NULL && holder != actor));
-  g_autofree char *sight = name_sight (ur_showing_of (view), stage);
-  g_autofree char *text = NULL;
+  gboolean on_card;
+  g_autofree char *text = word_call (guest, board, waits, &on_card);
+  g_autofree char *sight = name_sight (showing, stage);
+  gboolean shown = !waits && (stage->len > 0 || (showing != NULL && text == NULL && !guest->server->paused));
 
-  if (shown || guest->server->paused)
-    text = g_strdup (shown ? _("Look at the table") : _("The Guide has paused the players’ rolls"));
-  else if (waits || holder == actor)
-    text = g_strdup_printf (waits ? _("Something waits for you, %s") : _("Your turn, %s"),
-                            ur_game_get_title (actor));
-  else if (holder == NULL)
-    text = name_chore (guest, board);
-
-  json_object_set_string_member (call, "text", text != NULL ? text : "");
+  json_object_set_string_member (call, "text",
+                                 shown                   ? _("Look at the table")
+                                 : guest->server->paused ? _("The Guide has paused the players’ rolls")
+                                 : text != NULL          ? text
+                                                         : "");
   json_object_set_string_member (call, "page", shown ? "table" : "play");
   json_object_set_string_member (call, "sight", sight);
   json_object_set_boolean_member (call, "waits", waits);
   json_object_set_boolean_member (call, "calm", !shown && guest->server->paused);
-  json_object_set_boolean_member (call, "on_card", !waits && holder == NULL);
+  json_object_set_boolean_member (call, "on_card", on_card);
 }
 
 static void

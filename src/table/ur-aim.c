@@ -86,11 +86,13 @@ UrRecord *
 ur_aim_need_target (UrMove *move)
 {
   UrRecord *target = ur_aim_get_target (move->draft, move->actor);
+  gboolean ally = get_aim (move->draft, move->actor) == UR_AIM_ALLY;
 
-  if (target == NULL)
+  if (target == NULL && move->player != NULL)
+    ur_move_refuse (move, ally ? _("Pick an ally first") : _("Pick a foe first"));
+  else if (target == NULL)
     /* Translators: T is the key to press, in every language */
-    ur_move_refuse (move, get_aim (move->draft, move->actor) == UR_AIM_ALLY ? _("Pick an ally first, with T")
-                                                                            : _("Pick a foe first, with T"));
+    ur_move_refuse (move, ally ? _("Pick an ally first, with T") : _("Pick a foe first, with T"));
 
   return target;
 }

@@ -22,6 +22,7 @@ struct _UrBoard
   UrRecord *followed; /* whose page was last turned to; only compared */
   UrRecord *aside;    /* the draft as a player had it before they were attacked, or NULL */
   UrRecord *made;
+  gboolean attacked;
   gboolean performing;
   gboolean busy;   /* the viewer has begun to set up a roll */
   gboolean paused; /* they may not make one */
@@ -66,19 +67,31 @@ in_other_hands (UrBoard *self)
   return performer != NULL && performer != self;
 }
 
-/* A player answers an attack from a clean draft, and then gets back the roll that they were setting up. */
+/* An attack that they cannot see is none. Their view is made only if there is one at all. */
+static gboolean
+is_attacked (UrBoard *self)
+{
+  return get_player (self) != NULL && self->play->is_attacked != NULL
+         && self->play->is_attacked (get_player (self)) && ur_board_get_actor (self) != NULL
+         && self->play->is_attacked (ur_board_get_actor (self));
+}
+
+/* A player answers an attack from a draft for that, and then gets back the roll that they were setting up. */
 static void
 make_way_for_answer (UrBoard *self)
 {
-  UrRecord *player = get_player (self);
-  gboolean attacked = player != NULL && self->play->is_attacked != NULL && self->play->is_attacked (player);
+  gboolean was_attacked = self->attacked;
 
-  if (attacked && self->aside == NULL)
+  self->attacked = is_attacked (self);
+  if (self->attacked && !was_attacked)
     {
       self->aside = ur_record_copy (self->draft);
-      ur_draft_reset (self->draft, player);
+      if (self->play->set_up_answer == NULL)
+        ur_draft_reset (self->draft, ur_board_get_actor (self));
+      else if (!self->play->set_up_answer (self->draft, ur_board_get_actor (self)))
+        g_clear_object (&self->aside);
     }
-  else if (!attacked && self->aside != NULL)
+  else if (!self->attacked && self->aside != NULL)
     {
       UR_FOREACH_FIELD (field, self->draft)
         if (!field->lasting)

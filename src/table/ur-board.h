@@ -81,7 +81,6 @@ typedef struct
   const UrTurnRules *turns;
   gboolean (*is_out) (UrRecord *character);        /* of the action: fallen, or dead */
   gboolean (*is_dead) (UrRecord *character);       /* in a game whose rules say so */
-  gboolean (*is_attacked) (UrRecord *character);   /* so that their next roll is an answer */
   double (*get_harm) (UrRecord *character);        /* roughly how near they are to that, from 0 to 1 */
   UrAim (*aim) (UrRecord *draft, UrRecord *actor); /* whom the next roll wants */
   void (*check_set) (UrMove *move, const UrField *field, const char *value); /* the game's word on "set" */
@@ -91,6 +90,13 @@ typedef struct
   void (*recall) (UrRecord *draft, UrRecord *actor); /* what they last fought with, as they get the dice */
   char *(*doubt_dice) (UrBoard *board, const char *typed); /* what is odd about real dice that "roll" takes */
   void (*conceal) (UrRecord *view);                        /* takes more out of a view */
+
+  /* For players. The first says that they may act now, in a game where nobody holds the turn. As an attack on
+   * them begins, the last sets up their answer in place of a clean draft, and returns whether the old draft
+   * is to come back afterwards. */
+  gboolean (*may_act) (UrRecord *character);
+  gboolean (*is_attacked) (UrRecord *character);
+  gboolean (*set_up_answer) (UrRecord *draft, UrRecord *character);
 } UrPlay;
 
 typedef enum
@@ -210,5 +216,7 @@ UrControl *ur_panel_add_strength (UrPanel *self,
 typedef int (*UrTellFunc) (UrControl *result, const UrEntry *entry);
 
 void ur_panel_add_results (UrPanel *self, UrBoard *board, UrTellFunc tell);
+void ur_result_add_steps (UrControl *card, UrPanel *steps);
+void ur_panel_raise_waiting (UrPanel *self);
 
 G_END_DECLS

@@ -90,7 +90,7 @@ find_question (const UrPanel *self, gboolean waits)
 {
   UR_FOREACH (UrControl, control, self)
     if ((control->kind == UR_CONTROL_LABEL && control->follows)
-        || (control->request.action != NULL && !control->disabled
+        || (control->request.action != NULL && !control->disabled && !control->optional
             && (waits || control->follows || control->request.action->answers))
         || (control->inner != NULL
             && find_question (control->inner,

@@ -68,6 +68,7 @@ typedef struct
   gboolean prose;        /* a text that is long enough to need several lines */
   gboolean stays;        /* pressing it leaves its menu open */
   gboolean simultaneous; /* a result that is not shown without the one that happened with it, just before */
+  gboolean optional;     /* on a card that waits, a button that is no reason to call its viewer */
   gboolean contested;    /* a result whose first label is good news for one side, and bad for the other */
   gboolean aside;        /* it helps in play, and is no part of a character as text */
   gboolean disabled;     /* for the board to set */

@@ -245,13 +245,18 @@ ur_board_describe_part (UrBoard *self, UrPart part)
   };
   g_autoptr (GPtrArray) cast = ur_board_list_cast (self);
   UrRecord *character = ur_board_get_actor (self);
+  UrPanel *panel;
 
   if (part == UR_PART_TABLE || part == UR_PART_STORY || part == UR_PART_SCRIPT || part == UR_PART_SHOWING)
     character = ur_board_get_view (self);
   else if (character == NULL && part != UR_PART_BAR && cast->len > 0)
     character = cast->pdata[0];
 
-  return ur_board_describe (self, parts[part], character);
+  panel = ur_board_describe (self, parts[part], character);
+  if (part == UR_PART_RESULT && ur_board_is_guides (self))
+    ur_panel_raise_waiting (panel);
+
+  return panel;
 }
 
 /* What the player cannot change is plain text, unless it is the id of someone whom they may not know of. */

@@ -205,6 +205,32 @@ add_remarks (UrControl *result, UrBoard *board, const GPtrArray *remarks)
                         "text", ur_record_get_text (draft, "remark"));
 }
 
+/* Empties @steps into @card. They go above whatever may be added to it, so that they stay where they are. */
+void
+ur_result_add_steps (UrControl *card, UrPanel *steps)
+{
+  while (steps->len > 0)
+    g_ptr_array_insert (card->inner, card->marked, g_ptr_array_steal_index (steps, steps->len - 1));
+}
+
+/* Puts the cards that wait before the rest, so that someone else's roll pushes none out of sight. A preview
+ * stays first. */
+void
+ur_panel_raise_waiting (UrPanel *self)
+{
+  g_autoptr (GPtrArray) cards = g_ptr_array_new ();
+  guint next = 0;
+
+  for (int first = TRUE; first >= FALSE; first--)
+    UR_FOREACH (UrControl, control, self)
+      if (control->kind == UR_CONTROL_RESULT && (control->active || control->brief) == first)
+        g_ptr_array_add (cards, control);
+
+  for (guint i = 0; i < self->len; i++)
+    if (((UrControl *) self->pdata[i])->kind == UR_CONTROL_RESULT)
+      self->pdata[i] = cards->pdata[next++];
+}
+
 /* Adds the last roll that the viewer saw, and for the Guide a few before it. */
 void
 ur_panel_add_results (UrPanel *self, UrBoard *board, UrTellFunc tell)

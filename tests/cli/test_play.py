@@ -368,6 +368,12 @@ class Turns(PlayTest):
                        for name in ("Ann", "Bo"))
             self.assertEqual((ann["label"], ann["tone"], bo["tone"]), ("Rat: " + bo["label"], "good", "bad"))
 
+    def test_a_card_that_waits_stays_above_a_later_roll(self):
+        for game, dice, later in [("echoes-of-ur", "9/2", "2"), ("d20", "19 2", "2 19")]:
+            self.attack(game, dice)
+            result = self.play({"action": "roll", "subject": "Bo", "dice": later})[-1]["view"]["result"]
+            self.assertEqual([card["label"][:2] for card in find_all(result, {"kind": "result"})], ["Ra", "Bo"])
+
     def test_the_display_says_who_is_to_react(self):
         self.attack("echoes-of-ur", "8", edit("/draft", "asks", True))
         cards = self.play(options=["--display"])[0]["view"]["cards"]

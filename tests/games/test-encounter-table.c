@@ -131,7 +131,7 @@ test_the_environment_acts_with_its_die (void)
   assert_contains (test_sight (), "The Environment acts");
   ask (NULL, &ur_encounter_roll_environment, NULL, "action", "attack", "target", "Bo", NULL);
   ask (NULL, &ur_action_set, ur_record_get_child (scene, "throw"), "field", "mid", "value", "7", NULL);
-  test_play ("~Bo hit_the_deck !:2,3,8 ! !:8 ~ done deal_7");
+  test_play ("~Bo hit_the_deck !:2,3,8 ! !:8 ~ done deal_4");
   assert_number ("Bo", "damage", 4);
 
   test_refused ("just_roll:9", "d8");
@@ -277,7 +277,9 @@ test_each_hero_can_react_to_an_attack_on_all (void)
   test_play ("N");
   type_dice ("7");
   ask (NULL, &ur_encounter_roll_environment, NULL, "action", "attack", "all", "true", NULL);
-  test_play ("deal_7 ~Ada ada_steps !:2,3,8 ! ~");
+  test_play ("deal_7 ~Ada ada_steps !:2,3,8 ~");
+  test_refused ("deal_7", "The roll of Ada still waits");
+  test_play ("~Ada ! ~");
   assert_contains (test_sight (), "Hit the Deck: Cy");
   test_play ("deal_7");
   assert_number ("Ada", "damage", 7 + 7 - 3);

@@ -269,7 +269,7 @@ class Phones(BrowserTest):
         kesh.find("Something waits for you, Kesh")
         kesh.type("Real Dice", "9")
         kesh.tap_main()
-        kesh.find("Look at the table")
+        kesh.find("Rat has the turn")
         kesh.tap("Difficulty: one more")  # its answer comes after any change of page would have
         kesh.find("Rat: Failure, 0 against 1")
         self.assertEqual(kesh.find("Play", "nav button").get_attribute("aria-current"), "page")

@@ -300,6 +300,45 @@ class Play(Base):
             self.assertTrue(ann.do(action="roll", subject="Ann")["ok"])
             feed.until(lambda view: find(view["bar"], "Dice")["value"] == dice["value"] + 2)
 
+    def test_hit_the_deck_is_set_up_counts_once_it_is_rolled_and_gives_the_prepared_roll_back(self):
+        ann, feed = self.sit_to_a_fight("encounter", ann='<health full="20"/>')
+        ann.do(set_field("/draft", "action", "boost"))
+        self.server.guide({"action": "dice.give", "subject": "Rat"}, set_field("/draft", "action", "attack"),
+                          {"action": "target.pick", "subject": "Ann"}, {"action": "roll", "subject": "Rat", "dice": "4"})
+        feed.until(lambda view: "Hit the Deck: d4" in json.dumps(view["bar"]))
+        self.assertTrue(ann.do(action="roll", subject="Ann", dice="3 3 3")["ok"])
+
+        deal = wait_for(lambda: [c for c in controls(self.server.guide()) if c["label"] == "Deal 1 Damage"], "4 less 3")
+        self.server.guide(deal[0]["request"], {"action": "encounter.waive", "subject": "Ann"})
+        feed.until(lambda view: "Ann: Boost" in json.dumps(view["bar"]))
+        self.assertEqual(self.server.read().find("characters/character/status").get("damage"), "1")
+
+    def test_a_limit_break_that_could_be_given_calls_nobody(self):
+        ann, feed = self.sit_to_a_fight("encounter", ann='<status limit-breaks="1"/>')
+        ann.do(set_field("/draft", "action", "attack"))
+        ann.do(action="target.pick", subject="Rat")
+        ann.do(action="roll", subject="Ann", dice="1 2 3")
+        feed.until(lambda view: "Limit Break of Ann" in json.dumps(view["result"]) and not view["call"]["waits"])
+
+    def test_an_ecryme_phone_is_set_up_to_answer_whoever_it_can_see(self):
+        for mode, hidden, answer in [("confront", False, "Confront"), ("opposed", False, "Opposed"),
+                                     ("confront", True, "Test")]:
+            ann, feed = self.sit_to_a_fight("ecryme", '<status hidden="true"/>' * hidden)
+            self.server.guide({"action": "ecryme.pick-mode", "subject": "Rat", "arguments": {"mode": mode}},
+                              {"action": "ecryme.pick-skill", "subject": "Rat", "arguments": {"skill": "brawling"}},
+                              {"action": "target.pick", "subject": "Ann"}, {"action": "roll", "subject": "Rat"},
+                              set_field("/characters/ann", "name", "Anna"))
+            feed.until(lambda view: view["own"]["name"] == "Anna" and find(view["bar"], answer)["active"])
+
+    def test_monad_echo_calls_those_who_may_act_and_keeps_an_attack_apart_from_a_wound(self):
+        ann, feed = self.sit_to_a_fight("monad-echo", ann='<result outcome="standard" wounds="1" target="rat"/>')
+        self.server.guide({"action": "monad.exchange"})
+        feed.until(lambda view: view["call"]["text"] == "You may act, Ann")
+        self.server.guide({"action": "monad.attack", "subject": "Rat", "arguments": {"for": "Ann"}})
+        feed.until(lambda view: "Must defend" in json.dumps(view["result"]))
+        self.assertEqual([("Spare Rat" in card, "Must defend" in card) for card in map(json.dumps, feed.view["result"])],
+                         [(True, False), (False, True)])
+
     def test_damage_that_the_guide_must_deal_does_not_call_its_player(self):
         ann, feed = self.sit_to_a_fight("d20", ann='<scores attack="3"/>')
         ann.do(action="target.pick", subject="Rat")

@@ -128,15 +128,15 @@ move_controls (UrPanel *from, UrPanel *to, int place)
     g_ptr_array_insert (to, place, g_ptr_array_steal_index (from, from->len - 1));
 }
 
-/* They go above whatever may be added to the card, so that they stay where they are. */
+/* On a line of their own. */
 static void
 add_steps (UrControl *card, UrPanel *steps)
 {
   g_autoptr (GPtrArray) line = ur_panel_new ();
 
   ur_panel_break (line);
-  move_controls (steps, line, 1);
-  move_controls (line, card->inner, card->marked);
+  ur_result_add_steps (card, steps);
+  ur_result_add_steps (card, line);
 }
 
 static void

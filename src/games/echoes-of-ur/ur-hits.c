@@ -116,8 +116,7 @@ find_card (UrPanel *results, UrHit *hit)
   return card;
 }
 
-/* Puts each hit's next steps on a card, above whatever may be added to it, so that they stay where they are.
- * A card that waits for an answer is active. */
+/* Puts each hit's next steps on a card. A card that waits for an answer is active. */
 void
 ur_add_hits (UrPanel *results, UrBoard *board)
 {
@@ -133,8 +132,7 @@ ur_add_hits (UrPanel *results, UrBoard *board)
         card->active = TRUE;
         add_hit (steps, hit, hit == in_hand);
         ur_panel_break (steps);
-        while (steps->len > 0)
-          g_ptr_array_insert (card->inner, card->marked, g_ptr_array_steal_index (steps, steps->len - 1));
+        ur_result_add_steps (card, steps);
       }
 }
 

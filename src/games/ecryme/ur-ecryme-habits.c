@@ -151,25 +151,62 @@ answer (UrMove *move)
     ur_record_set_int (move->draft, "mode", UR_ECRYME_SURPRISED);
 }
 
-/* Against a test that waits for them, it starts from the same skill and difficulty. */
+/* Whoever has a test that waits for @character, or NULL. */
+static UrRecord *
+find_challenger (UrRecord *character, gboolean even_hidden)
+{
+  UR_FOREACH_OF (UrRecord, rival, ur_cast_of (ur_record_get_root (character)))
+    if (ur_ecryme_get_challenged (rival) == character
+        && (even_hidden || !ur_record_get_int (rival, "hidden")))
+      return rival;
+
+  return NULL;
+}
+
+/* Against the test of a @rival, it starts from the same skill and difficulty. */
+static void
+set_up_opposition (UrRecord *draft, UrRecord *rival)
+{
+  UrRecord *test = rival != NULL ? ur_record_get_child (rival, "test") : NULL;
+
+  ur_record_set_int (draft, "mode", UR_ECRYME_OPPOSED);
+  if (test == NULL)
+    return;
+
+  g_object_set (draft, "skill", ur_record_get_int (test, "skill"), "aim", UR_AIM_FOE, NULL);
+  ur_record_set_int (draft, "difficulty", ur_record_get_int (test, "difficulty"));
+  ur_record_set_target (draft, rival);
+}
+
 static void
 oppose (UrMove *move)
 {
   take_dice (move);
-  ur_record_set_int (move->draft, "mode", UR_ECRYME_OPPOSED);
-  UR_FOREACH_OF (UrRecord, rival, ur_cast_of (move->root))
-    {
-      UrRecord *test = ur_record_get_child (rival, "test");
+  set_up_opposition (move->draft, find_challenger (move->subject, move->player == NULL));
+}
 
-      if (ur_ecryme_get_challenged (rival) != move->subject
-          || (move->player != NULL && ur_record_get_int (rival, "hidden")))
-        continue;
+gboolean
+ur_ecryme_is_attacked (UrRecord *character)
+{
+  UR_FOREACH_OF (UrRecord, attacker, ur_cast_of (ur_record_get_root (character)))
+    if (ur_ecryme_get_victim (attacker) == character && ur_ecryme_owes_answer (character))
+      return TRUE;
 
-      g_object_set (move->draft, "skill", ur_record_get_int (test, "skill"), "aim", UR_AIM_FOE, NULL);
-      ur_record_set_int (move->draft, "difficulty", ur_record_get_int (test, "difficulty"));
-      ur_record_set_target (move->draft, rival);
-      return;
-    }
+  return find_challenger (character, FALSE) != NULL;
+}
+
+/* A fight goes on for rounds, so nothing comes back after one. */
+gboolean
+ur_ecryme_set_up_answer (UrRecord *draft, UrRecord *character)
+{
+  UrRecord *rival = find_challenger (ur_sight_get_original (character), FALSE);
+
+  if (rival != NULL || !ur_ecryme_plan (draft, character).confronts)
+    ur_draft_reset (draft, character);
+  if (rival != NULL)
+    set_up_opposition (draft, rival);
+
+  return rival != NULL;
 }
 
 /* clang-format off */

@@ -146,4 +146,6 @@ const UrPlay ur_ecryme_play = {
   .recall = ur_ecryme_recall,
   .stop_scene = ur_ecryme_stop_scene,
   .check_set = ur_ecryme_check_set,
+  .is_attacked = ur_ecryme_is_attacked,
+  .set_up_answer = ur_ecryme_set_up_answer,
 };

@@ -166,7 +166,8 @@ add_blow (UrPanel *panel, const UrEntry *entry)
   if (*word_fact (entry, "rank", ur_ecryme_ranks) != '\0')
     add_rank (panel, entry);
   else if (ur_entry_get_int (entry, "carried") > 0)
-    ur_panel_add_label (panel, UR_TONE_GOOD, _("Parried, carries +%d"), ur_entry_get_int (entry, "carried"));
+    ur_panel_add_label (panel, UR_TONE_NEUTRAL, _("Parried, carries +%d"),
+                        ur_entry_get_int (entry, "carried"));
   else
     ur_panel_add_label (panel, UR_TONE_NEUTRAL, "%s",
                         ur_entry_get_int (entry, "attack") <= ur_entry_get_int (entry, "defence")
@@ -260,8 +261,7 @@ add_next_steps (UrControl *result, UrRecord *root)
                                           _("After-Effect for %s"), ur_game_get_title (roller)),
                      _("A serious impact may leave one, if you say so"));
 
-  while (steps->len > 0)
-    g_ptr_array_insert (result->inner, result->marked, g_ptr_array_steal_index (steps, steps->len - 1));
+  ur_result_add_steps (result, steps);
 }
 
 static UrPanel *

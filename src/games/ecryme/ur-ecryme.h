@@ -207,6 +207,8 @@ void ur_ecryme_add_manoeuvres (UrRecord *character);
 void ur_ecryme_stop_scene (UrMove *move);
 void ur_ecryme_remember (UrRecord *character, UrRecord *draft, const UrEcrymePlan *plan);
 void ur_ecryme_recall (UrRecord *draft, UrRecord *actor);
+gboolean ur_ecryme_is_attacked (UrRecord *character);
+gboolean ur_ecryme_set_up_answer (UrRecord *draft, UrRecord *character);
 void ur_ecryme_take_impact (UrMove *move,
                             UrRecord *character,
                             UrEcrymeGroup kind,

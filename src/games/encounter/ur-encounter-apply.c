@@ -59,11 +59,44 @@ strike_unseated (UrMove *move, int amount)
                ur_record_get_choice_id (move->draft, "foe"), NULL);
 }
 
-/* Whoever falls is the target no longer. */
+static void
+defend (UrMove *move, UrRecord *target, UrRecord *throw)
+{
+  int amount = MAX (ur_encounter_effect (throw), 0);
+
+  ur_record_add_to (target, "defence", amount);
+  ur_move_log (move, target, "defended", "effect", UR_DIGITS (amount), "other", name_roller (throw), NULL);
+}
+
+/* Their Hit the Deck, if it has been rolled and not applied. */
+static UrRecord *
+find_duck (UrRecord *target)
+{
+  UrRecord *throw = ur_encounter_get_waiting (target);
+
+  return throw != NULL && ur_record_get_int (throw, "action") == UR_ENCOUNTER_HIT_THE_DECK ? throw : NULL;
+}
+
+/* What will come off the next Attack on @target. */
+int
+ur_encounter_count_defence (UrRecord *target)
+{
+  return ur_record_get_int (target, "defence")
+         + (find_duck (target) != NULL ? MAX (ur_encounter_effect (find_duck (target)), 0) : 0);
+}
+
+/* A Hit the Deck that has been rolled counts first. Whoever falls is the target no longer. */
 static void
 attack (UrMove *move, UrRecord *throw, UrRecord *target)
 {
+  UrRecord *duck = target != NULL ? find_duck (target) : NULL;
   int effect = ur_encounter_effect (throw);
+
+  if (duck != NULL)
+    {
+      ur_record_set_int (duck, "applied", TRUE);
+      defend (move, target, duck);
+    }
 
   ur_move_log (move, get_roller (throw), "attack", "effect", UR_DIGITS (effect), "other",
                ur_public_title (target), get_roller (throw) == NULL ? "who" : NULL, name_roller (throw),
@@ -78,15 +111,6 @@ attack (UrMove *move, UrRecord *throw, UrRecord *target)
   if (target != NULL && ur_encounter_is_out (target)
       && ur_aim_get_target (move->draft, move->actor) == target)
     ur_record_set_target (move->draft, NULL);
-}
-
-static void
-defend (UrMove *move, UrRecord *target, UrRecord *throw)
-{
-  int amount = MAX (ur_encounter_effect (throw), 0);
-
-  ur_record_add_to (target, "defence", amount);
-  ur_move_log (move, target, "defended", "effect", UR_DIGITS (amount), "other", name_roller (throw), NULL);
 }
 
 static void
@@ -150,6 +174,25 @@ ur_encounter_apply_throw (UrMove *move, UrRecord *throw)
     defend (move, recipient, throw);
 }
 
+/* A Heroic Sacrifice has a choice to make, so the Attack that it answers cannot apply it. */
+void
+ur_encounter_check_sacrifice (UrMove *move, UrRecord *throw)
+{
+  UrRecord *victim = throw != NULL && ur_record_get_int (throw, "action") == UR_ENCOUNTER_ATTACK
+                         ? ur_record_get_target (throw)
+                         : NULL;
+
+  UR_FOREACH_OF (UrRecord, hero, ur_party_of (move->root))
+    {
+      UrRecord *answer = ur_encounter_get_waiting (hero);
+
+      if (victim != NULL && answer != NULL && ur_record_get_int (answer, "action") == UR_ENCOUNTER_SACRIFICE
+          && ur_record_get_target (answer) == victim)
+        ur_move_refuse (move, _("The roll of %s still waits. Apply it or discard it first."),
+                        ur_game_get_title (hero));
+    }
+}
+
 static void
 check_apply (UrMove *move)
 {
@@ -166,6 +209,8 @@ check_apply (UrMove *move)
     ur_move_refuse (move, _("Only a Heroic Sacrifice offers a twist instead"));
   if (ur_encounter_traits[action].sign != 0 && get_recipient (throw) != NULL)
     ur_move_need_room (move, get_recipient (throw), "mods");
+
+  ur_encounter_check_sacrifice (move, throw);
 }
 
 static gboolean

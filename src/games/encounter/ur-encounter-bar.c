@@ -178,6 +178,7 @@ add_setup (UrPanel *panel, UrBoard *board, UrRecord *character)
   UrEncounterAction action = ur_record_get_int (draft, "action");
   UrEncounterPool pool = ur_encounter_plan (draft, character);
   g_autofree char *dice = ur_encounter_word_pool (&pool);
+  UrControl *roll;
 
   add_title (panel, character, action, target);
   ur_aim_describe (panel, board, character);
@@ -204,8 +205,12 @@ add_setup (UrPanel *panel, UrBoard *board, UrRecord *character)
 
   add_chances (panel, &pool, action);
   /* Translators: %s is the dice and their modifier, as in "d8 d6 d10 +2" */
-  ur_control_make_primary (ur_panel_add_action (panel, &ur_encounter_roll, character, _("Roll %s"), dice),
-                           pool.count > 1 ? "4 2 5" : "3");
+  roll = ur_panel_add_action (panel, &ur_encounter_roll, character, _("Roll %s"), dice);
+  ur_control_make_primary (roll, pool.count > 1 ? "4 2 5" : "3");
+
+  /* A player may find it set up for them, and it has a price. */
+  if (action == UR_ENCOUNTER_HIT_THE_DECK && !ur_board_is_guides (board))
+    ur_control_set_label (roll, _("%s: %s"), _(ur_encounter_actions[action].label), dice);
 }
 
 static void

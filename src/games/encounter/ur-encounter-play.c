@@ -44,6 +44,27 @@ get_aim (UrRecord *draft, UrRecord *actor)
   return ur_encounter_traits[ur_record_get_int (draft, "action")].aim;
 }
 
+/* It lasts until their reaction and its twist are over. */
+static gboolean
+is_attacked (UrRecord *hero)
+{
+  UrRecord *throw = ur_record_get_child (hero, "throw");
+
+  return ur_encounter_find_incoming (hero) != NULL
+         || (throw != NULL && ur_encounter_traits[ur_record_get_int (throw, "action")].reaction
+             && (!ur_record_get_int (throw, "applied") || ur_encounter_owes_twist (hero)));
+}
+
+static gboolean
+set_up_answer (UrRecord *draft, UrRecord *hero)
+{
+  ur_draft_reset (draft, hero);
+  if (ur_encounter_find_incoming (hero) != NULL && !ur_record_get_int (hero, "has-ducked"))
+    ur_record_set_int (draft, "action", UR_ENCOUNTER_HIT_THE_DECK);
+
+  return TRUE;
+}
+
 /* A hero can react only to an Attack that they see coming. */
 static void
 describe_glimpse (UrPanel *panel, UrBoard *board, UrRecord *npc)
@@ -135,4 +156,6 @@ const UrPlay ur_encounter_play = {
   .stop_scene = stop_scene,
   .recall = ur_encounter_recall,
   .conceal = conceal,
+  .is_attacked = is_attacked,
+  .set_up_answer = set_up_answer,
 };

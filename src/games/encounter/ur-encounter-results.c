@@ -292,8 +292,7 @@ hold (Cards *cards, const char *name, const char *kinds, UrPanel *steps)
     card = ur_panel_add (cards->waiting, UR_CONTROL_RESULT, "%s", "");
 
   card->active = TRUE;
-  while (steps->len > 0)
-    g_ptr_array_insert (card->inner, card->marked, g_ptr_array_steal_index (steps, steps->len - 1));
+  ur_result_add_steps (card, steps);
 
   g_ptr_array_unref (steps);
   ur_panel_break (cards->waiting);

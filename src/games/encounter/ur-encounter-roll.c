@@ -159,6 +159,10 @@ roll (UrMove *move)
 
   if (dice.jackpot > 0)
     feed_lucky_slots (move, character, dice.jackpot);
+
+  /* The Guide may finish it for them, and their next roll is then no reaction. */
+  if (move->player != NULL && ur_encounter_traits[action].reaction)
+    ur_draft_reset (move->draft, character);
 }
 
 const UrAction ur_encounter_roll = { "roll",         N_("Roll"),         UR_WHO_OWNER,

@@ -40,12 +40,16 @@ mark (UrMove *move)
   ur_encounter_set_tracker (move, count_marked (move, ur_scene_for (move->root)));
 }
 
+/* An Overcome that waits keeps waiting, since its outcome is the story's and no scene's. */
 static void
 recover (UrRecord *character)
 {
+  UrRecord *waiting = ur_encounter_get_waiting (character);
+
   g_object_set (character, "defence", 0, "shadowed", FALSE, "stuck", FALSE, "shift", 0, "target", "", NULL);
   ur_record_clear_list (character, "mods");
-  ur_encounter_put_dice_away (character);
+  if (waiting == NULL || ur_record_get_int (waiting, "action") != UR_ENCOUNTER_OVERCOME)
+    ur_encounter_put_dice_away (character);
 
   UR_FOREACH (UrRecord, keeper, ur_record_get_list (character, "keepers"))
     ur_record_set_int (keeper, "used", FALSE);
@@ -165,6 +169,8 @@ check_apply (UrMove *move)
 {
   if (ur_encounter_get_waiting (ur_scene_for (move->root)) == NULL)
     ur_move_refuse (move, _("%s has no roll that waits"), _("Environment"));
+
+  ur_encounter_check_sacrifice (move, ur_encounter_get_waiting (ur_scene_for (move->root)));
 }
 
 /* An Attack on all heroes stops at each, since each may react. */

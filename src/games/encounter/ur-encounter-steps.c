@@ -11,7 +11,8 @@ add_apply (UrPanel *panel, UrRecord *throw)
   const UrAction *apply = roller != NULL ? &ur_encounter_apply : &ur_encounter_apply_environment;
   UrEncounterAction action = ur_record_get_int (throw, "action");
   int effect = ur_encounter_effect (throw);
-  int amount = MAX (effect, 0);
+  UrRecord *victim = action == UR_ENCOUNTER_ATTACK ? ur_record_get_target (throw) : NULL;
+  int amount = MAX (effect - (victim != NULL ? ur_encounter_count_defence (victim) : 0), 0);
   UrEncounterBand band = ur_encounter_band (effect);
 
   if (action == UR_ENCOUNTER_ATTACK)
@@ -94,8 +95,10 @@ add_foes (UrPanel *panel, UrBoard *board, UrRecord *roller)
 static UrControl *
 add_limit_break (UrPanel *panel, UrRecord *giver, UrRecord *roller, const char *label)
 {
-  return ur_control_with_text (ur_panel_add_action (panel, &ur_encounter_break_limit, giver, "%s", label),
-                               "for", ur_record_get_text (roller, "id"));
+  UrControl *button = ur_panel_add_action (panel, &ur_encounter_break_limit, giver, "%s", label);
+
+  button->optional = TRUE;
+  return ur_control_with_text (button, "for", ur_record_get_text (roller, "id"));
 }
 
 /* Each die has a button that rolls it, or takes the face that is typed, and a menu has the faces to press. */

@@ -180,6 +180,8 @@ void ur_encounter_check_set (UrMove *move, const UrField *field, const char *val
 void ur_encounter_check_action (UrMove *move, UrRecord *actor, UrEncounterAction action);
 void ur_encounter_recall (UrRecord *draft, UrRecord *actor);
 UrRecord *ur_encounter_need_waiting (UrMove *move, UrRecord *roller);
+int ur_encounter_count_defence (UrRecord *target);
+void ur_encounter_check_sacrifice (UrMove *move, UrRecord *throw);
 void ur_encounter_apply_throw (UrMove *move, UrRecord *throw);
 void ur_encounter_sweep_on (UrRecord *throw, UrRecord *last);
 void ur_encounter_hand_back (UrMove *move, UrRecord *hero);

@@ -84,6 +84,15 @@ stop_exchanges (UrMove *move)
 }
 
 static gboolean
+may_act (UrRecord *character)
+{
+  UrRecord *scene = ur_scene_for (character);
+
+  return ur_record_get_int (scene, "exchange") > 0 && !ur_record_get_int (scene, "npcs-next")
+         && ur_monad_is_waiting (character);
+}
+
+static gboolean
 is_attacked (UrRecord *character)
 {
   return ur_monad_get_attacker (character) != NULL;
@@ -105,6 +114,7 @@ const UrPlay ur_monad_play = {
   .traits = ur_monad_describe_traits,
   .form = ur_monad_describe_form,
   .steps = ur_monad_steps,
+  .may_act = may_act,
   .is_attacked = is_attacked,
   .is_out = ur_monad_is_down,
   .get_harm = get_harm,

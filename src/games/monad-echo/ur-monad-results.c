@@ -200,7 +200,11 @@ add_sequels (UrPanel *panel, UrBoard *board, UrRecord *character, UrRecord *resu
 
       offer_inflict (panel, character)->tone = UR_TONE_BAD;
       add_shields (panel, victim);
-      ur_panel_add_button (panel, &ur_monad_action_spare, character);
+      if (is_players_own (board, character))
+        ur_panel_add_action (panel, &ur_monad_action_spare, character, _("Spare %s"),
+                             ur_game_get_title (victim));
+      else
+        ur_panel_add_button (panel, &ur_monad_action_spare, character);
     }
 
   if (ur_monad_may_follow (result, UR_MONAD_IN_THE_STORY))
@@ -230,17 +234,16 @@ add_further_targets (UrPanel *panel, UrBoard *board, UrRecord *character)
                         npc);
 }
 
-/* The newest card that tells of @character, or NULL. */
+/* The newest card of an @attack on @character, or else of their own doing. Returns NULL if there is none. */
 static UrControl *
-find_card (UrPanel *panel, UrRecord *character)
+find_card (UrPanel *panel, UrRecord *character, gboolean attack)
 {
   UR_FOREACH (UrControl, control, panel)
     {
-      if (control->entry == NULL)
+      if (control->entry == NULL || ur_entry_is (control->entry, "attack") != attack)
         continue;
-      if (ur_entry_is (control->entry, "attack")
-              ? ur_monad_get_attacker (character) != NULL
-                    && g_str_equal (control->against, ur_game_get_title (character))
+      if (attack
+              ? g_str_equal (control->against, ur_game_get_title (character))
               : g_str_equal (ur_entry_get_text (control->entry, "id"), ur_record_get_text (character, "id")))
         return control;
     }
@@ -277,9 +280,8 @@ owes (UrBoard *board, UrRecord *character)
       return TRUE;
 
   return (ur_monad_get_victim (character) != NULL && !is_players_own (board, character))
-         || ur_monad_owes_blow (character) || ur_monad_get_attacker (character) != NULL
-         || ur_monad_is_unsettled (result) || ur_monad_get_earlier (character) != NULL
-         || ur_record_get_int (character, "targets") > 0;
+         || ur_monad_owes_blow (character) || ur_monad_is_unsettled (result)
+         || ur_monad_get_earlier (character) != NULL || ur_record_get_int (character, "targets") > 0;
 }
 
 static void
@@ -287,7 +289,7 @@ add_debts (UrPanel *panel, UrBoard *board, UrRecord *character)
 {
   UrRecord *result = ur_record_get_child (character, "result");
   g_autoptr (GPtrArray) steps = ur_panel_new ();
-  UrControl *card = find_card (panel, character);
+  UrControl *card = find_card (panel, character, FALSE);
 
   if (card == NULL && !owes (board, character) && ur_monad_get_victim (character) == NULL)
     return;
@@ -300,17 +302,27 @@ add_debts (UrPanel *panel, UrBoard *board, UrRecord *character)
     add_earlier (steps, ur_monad_get_earlier (character));
   if (ur_record_get_int (character, "targets") > 0)
     add_further_targets (steps, board, character);
-  if (ur_monad_get_attacker (character) != NULL)
-    {
-      ur_panel_break (steps);
-      ur_panel_add_label (steps, UR_TONE_CAUTION, _("Must defend against %s"),
-                          ur_game_get_title (ur_monad_get_attacker (character)))
-          ->follows = is_players_own (board, character);
-    }
 
   card->active = owes (board, character);
-  while (steps->len > 0)
-    g_ptr_array_insert (card->inner, card->marked, g_ptr_array_steal_index (steps, steps->len - 1));
+  ur_result_add_steps (card, steps);
+}
+
+/* It has a card of its own, so that no step of their last Check reads as an answer to it. */
+static void
+add_attack (UrPanel *panel, UrBoard *board, UrRecord *character)
+{
+  g_autoptr (GPtrArray) steps = ur_panel_new ();
+  UrControl *card = find_card (panel, character, TRUE);
+
+  if (card == NULL)
+    card = prepend_card (panel, character);
+
+  ur_panel_break (steps);
+  ur_panel_add_label (steps, UR_TONE_CAUTION, _("Must defend against %s"),
+                      ur_game_get_title (ur_monad_get_attacker (character)))
+      ->follows = is_players_own (board, character);
+  card->active = TRUE;
+  ur_result_add_steps (card, steps);
 }
 
 void
@@ -318,6 +330,10 @@ ur_monad_describe_results (UrPanel *panel, UrBoard *board, UrRecord *character)
 {
   ur_panel_add_results (panel, board, tell);
   UR_FOREACH_OF (UrRecord, other, ur_party_of (ur_board_get_view (board)))
-    if (ur_board_knows (board, other))
-      add_debts (panel, board, other);
+    {
+      if (ur_board_knows (board, other))
+        add_debts (panel, board, other);
+      if (ur_board_knows (board, other) && ur_monad_get_attacker (other) != NULL)
+        add_attack (panel, board, other);
+    }
 }

@@ -36,7 +36,10 @@ check_roll (UrMove *move)
     ur_move_refuse (move, _("%s has taken their last Wound, and cannot act"),
                     ur_game_get_title (move->actor));
   if (victim != NULL)
-    ur_move_refuse (move, _("The last Check may still wound %s. Give the Wound first, or choose No Wound."),
+    ur_move_refuse (move,
+                    move->player != NULL
+                        ? _("The Guide has yet to deal the Wound to %s")
+                        : _("The last Check may still wound %s. Give the Wound first, or choose No Wound."),
                     ur_public_title (victim));
   if (ur_monad_owes_blow (move->actor)
       && ur_record_get_target (ur_record_get_child (move->actor, "result")) != NULL)
