@@ -21,6 +21,7 @@ struct _UrBoard
   char *turn;         /* the id of whoever had the turn when the dice were last handed over */
   UrRecord *followed; /* whose page was last turned to; only compared */
   UrRecord *aside;    /* the draft as a player had it before they were attacked, or NULL */
+  UrRecord *foe;      /* a player's target when last seen standing; only compared */
   UrRecord *made;
   gboolean attacked;
   gboolean performing;
@@ -67,6 +68,12 @@ in_other_hands (UrBoard *self)
   return performer != NULL && performer != self;
 }
 
+static UrRecord *
+get_target (UrBoard *self)
+{
+  return ur_campaign_find_by_id (self->root, ur_record_get_text (self->draft, "target"));
+}
+
 /* An attack that they cannot see is none. Their view is made only if there is one at all. */
 static gboolean
 is_attacked (UrBoard *self)
@@ -98,7 +105,22 @@ make_way_for_answer (UrBoard *self)
           ur_record_assign (self->draft, self->aside, field);
 
       g_clear_object (&self->aside);
+      self->foe = get_target (self);
     }
+}
+
+/* Nobody keeps aiming at someone whom they can no longer see, or at an NPC who has just fallen. One who has
+ * can still be picked. */
+static void
+drop_lost_target (UrBoard *self)
+{
+  UrRecord *target = get_target (self);
+  gboolean fallen = target != NULL && ur_record_get_int (target, "npc") && ur_board_is_out (self, target);
+
+  if (target != NULL && (!ur_sight_has_record (get_player (self), target) || (fallen && target == self->foe)))
+    ur_record_set_target (self->draft, NULL);
+
+  self->foe = !fallen ? target : NULL;
 }
 
 /* The Guide's dice go with the turn, however it moved, and to the first seat if whoever had them is gone.
@@ -106,14 +128,9 @@ make_way_for_answer (UrBoard *self)
 static void
 settle (UrBoard *self)
 {
-  UrRecord *target;
-
   make_way_for_answer (self);
-
-  /* Nobody keeps aiming at someone whom they can no longer see. */
-  target = ur_campaign_find_by_id (self->root, ur_record_get_text (self->draft, "target"));
-  if (self->viewer != UR_VIEWER_GUIDE && target != NULL && !ur_sight_has_record (get_player (self), target))
-    ur_record_set_target (self->draft, NULL);
+  if (self->viewer != UR_VIEWER_GUIDE)
+    drop_lost_target (self);
 
   if (self->viewer == UR_VIEWER_GUIDE)
     {

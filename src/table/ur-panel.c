@@ -99,14 +99,17 @@ ur_panel_add_button (UrPanel *self, const UrAction *action, UrRecord *subject)
   return ur_panel_add_action (self, action, subject, "%s", _(action->label));
 }
 
-/* Adds a chip that sets @field to @value, and if it has that already, back to its initial value. */
+/* Adds a chip that sets @field to @value, and if it has that already, back to its initial value. A choice
+ * that is always made stays as it is. */
 UrControl *
 ur_panel_add_option (UrPanel *self, UrRecord *record, const char *field, int value, const char *format, ...)
 {
   const UrField *found = ur_record_find_field (record, field);
   UrControl *control = add (self, found->kind == UR_FIELD_FLAG ? UR_CONTROL_TOGGLE : UR_CONTROL_OPTION,
                             UR_FORMAT_ARGUMENTS (format));
-  int other = found->kind == UR_FIELD_FLAG ? !value : found->initial;
+  int other = found->kind == UR_FIELD_FLAG                                       ? !value
+              : found->kind == UR_FIELD_CHOICE && found->initial != UR_NO_CHOICE ? value
+                                                                                 : found->initial;
   g_autofree char *text = NULL;
 
   control->active = ur_record_get_int (record, field) == value;

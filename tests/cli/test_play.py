@@ -374,6 +374,27 @@ class Turns(PlayTest):
             result = self.play({"action": "roll", "subject": "Bo", "dice": later})[-1]["view"]["result"]
             self.assertEqual([card["label"][:2] for card in find_all(result, {"kind": "result"})], ["Ra", "Bo"])
 
+    def test_a_player_stops_aiming_at_a_foe_who_falls_but_can_pick_them_again(self):
+        for game, fall in [("encounter", "defeated"), ("ecryme", "out"), ("monad-echo", "out")]:
+            self.write(game, npcs="Rat")
+            ask = self.sit("--as", "Ann")
+            if game != "monad-echo":
+                ask(next(find_all(ask({"action": "draft.reset"})["view"]["bar"],
+                                  {"label": "Attack" if game == "encounter" else "Opposed"}))["request"])
+            self.assertIn("Target: Rat", json.dumps(ask({"action": "target.pick", "subject": "Rat"})["view"]["bar"]))
+            self.play(edit("Rat", fall, True))
+            self.assertNotIn("Target: Rat", json.dumps(ask(edit("Ann", "notes", "Won"))["view"]["bar"]))
+            self.assertIn("Target: Rat", json.dumps(ask({"action": "target.pick", "subject": "Rat"})["view"]["bar"]))
+
+    def test_picking_the_attribute_that_is_picked_leaves_it_so(self):
+        self.write("monad-echo")
+        ask = self.sit("--as", "Ann")
+        view = ask({"action": "draft.reset"})["view"]
+        for active in False, True, True:
+            chip = next(chip for chip in find_all(view["bar"], {"kind": "option"}) if chip["label"].startswith("Reaction"))
+            self.assertEqual(chip["active"], active)
+            view = ask(chip["request"])["view"]
+
     def test_the_display_says_who_is_to_react(self):
         self.attack("echoes-of-ur", "8", edit("/draft", "asks", True))
         cards = self.play(options=["--display"])[0]["view"]["cards"]

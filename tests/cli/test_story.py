@@ -326,6 +326,11 @@ class Memory(StoryTest):
         self.assertNotIn("PRIVATE", self.seen())
         self.assertEqual(len(self.stored().find("characters")), 2)
 
+    def test_a_check_without_dice_is_in_the_tally(self):
+        self.write("monad-echo")
+        self.play(do("evening.start"), do("roll", "Ann"))
+        self.assertIn("Checks: 1.", self.recap())
+
     def test_a_hero_who_falls_is_in_the_recap_once(self):
         self.write("encounter", Ann='<health full="10"/>')
         self.play(do("evening.start"), *[do("encounter.harm", "Ann", amount=amount) for amount in (3, 99, 1)])

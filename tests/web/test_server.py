@@ -321,14 +321,18 @@ class Play(Base):
         feed.until(lambda view: "Limit Break of Ann" in json.dumps(view["result"]) and not view["call"]["waits"])
 
     def test_an_ecryme_phone_is_set_up_to_answer_whoever_it_can_see(self):
-        for mode, hidden, answer in [("confront", False, "Confront"), ("opposed", False, "Opposed"),
-                                     ("confront", True, "Test")]:
+        for prepared, mode, hidden, answer in [("test", "confront", False, "Confront"),
+                                               ("test", "opposed", False, "Opposed"),
+                                               ("confront", "confront", False, "Confront"),
+                                               ("test", "confront", True, "Test")]:
             ann, feed = self.sit_to_a_fight("ecryme", '<status hidden="true"/>' * hidden)
+            ann.do(action="ecryme.pick-mode", subject="Ann", arguments={"mode": prepared})
             self.server.guide({"action": "ecryme.pick-mode", "subject": "Rat", "arguments": {"mode": mode}},
                               {"action": "ecryme.pick-skill", "subject": "Rat", "arguments": {"skill": "brawling"}},
                               {"action": "target.pick", "subject": "Ann"}, {"action": "roll", "subject": "Rat"},
                               set_field("/characters/ann", "name", "Anna"))
             feed.until(lambda view: view["own"]["name"] == "Anna" and find(view["bar"], answer)["active"])
+            self.assertEqual("Target: Rat" in json.dumps(feed.view["bar"]), not hidden)
 
     def test_monad_echo_calls_those_who_may_act_and_keeps_an_attack_apart_from_a_wound(self):
         ann, feed = self.sit_to_a_fight("monad-echo", ann='<result outcome="standard" wounds="1" target="rat"/>')

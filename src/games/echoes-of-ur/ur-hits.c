@@ -31,6 +31,8 @@ add_hit (UrPanel *panel, UrHit *hit, gboolean with_keys)
   /* Translators: M is the key to press, in every language */
   chip = ur_panel_add_option (panel, hit, "track", UR_TRACK_MENTAL, "%s",
                               with_keys ? _("Mental (M)") : _("Mental"));
+  if (chip->active)
+    ur_control_with_text (chip, "value", ur_tracks[UR_TRACK_PHYSICAL].id);
   ur_control_make_toggle (chip, chip->active)->key = with_keys ? "m" : NULL;
 
   UR_FOREACH_OF (UrDefinition, rider, ur_riders_list (ur_rules_for (victim)))

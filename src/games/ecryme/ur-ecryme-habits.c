@@ -205,6 +205,8 @@ ur_ecryme_set_up_answer (UrRecord *draft, UrRecord *character)
     ur_draft_reset (draft, character);
   if (rival != NULL)
     set_up_opposition (draft, rival);
+  else if (ur_aim_get_target (draft, character) == NULL)
+    ur_record_set_target (draft, find_foe (character));
 
   return rival != NULL;
 }

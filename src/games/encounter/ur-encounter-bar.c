@@ -87,9 +87,7 @@ add_actions (UrPanel *panel, UrRecord *draft, UrRecord *character)
   ur_panel_begin_line (panel, _("Action"));
   for (int action = 0; ur_encounter_actions[action].id != NULL; action++)
     if (has_action (character, action))
-      ur_control_with_text (ur_panel_add_option (panel, draft, "action", action, "%s",
-                                                 _(ur_encounter_actions[action].label)),
-                            "value", ur_encounter_actions[action].id);
+      ur_panel_add_option (panel, draft, "action", action, "%s", _(ur_encounter_actions[action].label));
 }
 
 static void

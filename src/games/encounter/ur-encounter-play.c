@@ -44,13 +44,19 @@ get_aim (UrRecord *draft, UrRecord *actor)
   return ur_encounter_traits[ur_record_get_int (draft, "action")].aim;
 }
 
+static gboolean
+can_duck (UrRecord *hero)
+{
+  return !ur_record_get_int (hero, "has-ducked") && ur_encounter_find_incoming (hero) != NULL;
+}
+
 /* It lasts until their reaction and its twist are over. */
 static gboolean
 is_attacked (UrRecord *hero)
 {
   UrRecord *throw = ur_record_get_child (hero, "throw");
 
-  return ur_encounter_find_incoming (hero) != NULL
+  return can_duck (hero)
          || (throw != NULL && ur_encounter_traits[ur_record_get_int (throw, "action")].reaction
              && (!ur_record_get_int (throw, "applied") || ur_encounter_owes_twist (hero)));
 }
@@ -59,7 +65,7 @@ static gboolean
 set_up_answer (UrRecord *draft, UrRecord *hero)
 {
   ur_draft_reset (draft, hero);
-  if (ur_encounter_find_incoming (hero) != NULL && !ur_record_get_int (hero, "has-ducked"))
+  if (can_duck (hero))
     ur_record_set_int (draft, "action", UR_ENCOUNTER_HIT_THE_DECK);
 
   return TRUE;

@@ -131,4 +131,16 @@ print_reference (const UrPrint *print)
     }
 }
 
-const UrPages ur_monad_pages = { print_sheet, print_reference };
+/* A Check needs no dice. */
+static char *
+tally (const GPtrArray *entries)
+{
+  int count = 0;
+
+  UR_FOREACH (UrEntry, entry, entries)
+    count += ur_entry_is (entry, "check");
+
+  return g_strdup_printf (_("Checks: %d."), count);
+}
+
+const UrPages ur_monad_pages = { print_sheet, print_reference, .tally = tally };
