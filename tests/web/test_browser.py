@@ -43,7 +43,9 @@ class Phones(BrowserTest):
         ada.find("6 of 10 points left")  # 1 + 2 for Body, and 1 for Flux
         self.assertEqual(ada.list_faults(), [])
         ada.tap("Next: Qualities")
+        ada.find("Take Gills")
         ada.type("Search qualities", "endure")
+        wait_for(lambda: not ada.has("Gills"), "the list to narrow")  # or it would move under the tap
         ada.tap("Take Tough")
         ada.find("Body 2 of 2")
         self.assertEqual(ada.list_faults(), [])
