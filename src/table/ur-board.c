@@ -74,6 +74,15 @@ get_target (UrBoard *self)
   return ur_campaign_find_by_id (self->root, ur_record_get_text (self->draft, "target"));
 }
 
+/* Gives @draft the roll that @other has set up. What lasts from roll to roll stays. */
+static void
+copy_roll (UrRecord *draft, UrRecord *other)
+{
+  UR_FOREACH_FIELD (field, draft)
+    if (!field->lasting)
+      ur_record_assign (draft, other, field);
+}
+
 /* An attack that they cannot see is none. Their view is made only if there is one at all. */
 static gboolean
 is_attacked (UrBoard *self)
@@ -100,10 +109,7 @@ make_way_for_answer (UrBoard *self)
     }
   else if (!self->attacked && self->aside != NULL)
     {
-      UR_FOREACH_FIELD (field, self->draft)
-        if (!field->lasting)
-          ur_record_assign (self->draft, self->aside, field);
-
+      copy_roll (self->draft, self->aside);
       g_clear_object (&self->aside);
       self->foe = get_target (self);
     }
@@ -561,10 +567,7 @@ ur_draft_reset (UrRecord *draft, UrRecord *actor)
 {
   g_autoptr (UrRecord) blank = g_object_new (G_OBJECT_TYPE (draft), NULL);
 
-  UR_FOREACH_FIELD (field, draft)
-    if (!field->lasting)
-      ur_record_assign (draft, blank, field);
-
+  copy_roll (draft, blank);
   ur_record_set_text (draft, "actor", actor != NULL ? ur_record_get_text (actor, "id") : "");
   if (actor != NULL && ur_game_for_record (actor)->play->recall != NULL)
     ur_game_for_record (actor)->play->recall (draft, actor);

@@ -313,6 +313,14 @@ class Play(Base):
         feed.until(lambda view: "Ann: Boost" in json.dumps(view["bar"]))
         self.assertEqual(self.server.read().find("characters/character/status").get("damage"), "1")
 
+    def test_a_hero_who_has_hit_the_deck_in_this_round_keeps_their_prepared_roll(self):
+        ann, feed = self.sit_to_a_fight("encounter", ann='<health full="20"/><status has-ducked="true"/>')
+        ann.do(set_field("/draft", "action", "boost"))
+        self.server.guide({"action": "dice.give", "subject": "Rat"}, set_field("/draft", "action", "attack"),
+                          {"action": "target.pick", "subject": "Ann"}, {"action": "roll", "subject": "Rat", "dice": "4"})
+        feed.until(lambda view: "Target: Ann" in json.dumps(view["result"]))
+        self.assertIn("Ann: Boost", json.dumps(feed.view["bar"]))
+
     def test_a_limit_break_that_could_be_given_calls_nobody(self):
         ann, feed = self.sit_to_a_fight("encounter", ann='<status limit-breaks="1"/>')
         ann.do(set_field("/draft", "action", "attack"))

@@ -188,11 +188,10 @@ oppose (UrMove *move)
 gboolean
 ur_ecryme_is_attacked (UrRecord *character)
 {
-  UR_FOREACH_OF (UrRecord, attacker, ur_cast_of (ur_record_get_root (character)))
-    if (ur_ecryme_get_victim (attacker) == character && ur_ecryme_owes_answer (character))
-      return TRUE;
+  g_autoptr (GPtrArray) attackers = ur_ecryme_list_attackers (character);
 
-  return find_challenger (character, FALSE) != NULL;
+  return (attackers->len > 0 && ur_ecryme_owes_answer (character))
+         || find_challenger (character, FALSE) != NULL;
 }
 
 /* A fight goes on for rounds, so nothing comes back after one. */
