@@ -21,7 +21,8 @@ struct _UrBinder
   char *lists;
   guint limit;
   gboolean shown;
-  UrRecord *item; /* whose form is open, or NULL */
+  gboolean unseen; /* the row of @item has yet to be brought into sight, since the tab may not have been */
+  UrRecord *item;  /* whose form is open, or NULL */
 };
 
 UR_DEFINE_TEMPLATE (UrBinder, ur_binder, UR_TYPE_VIEW)
@@ -72,6 +73,9 @@ show_row (UrBinder *self, GtkListBox *rows, int index, UrRecord *item)
     gtk_list_box_select_row (rows, GTK_LIST_BOX_ROW (row));
   else
     gtk_list_box_unselect_row (rows, GTK_LIST_BOX_ROW (row));
+
+  if (item == self->item && self->unseen)
+    ur_widget_scroll_to (row);
 }
 
 /* The open item stays listed, whatever is typed into it. */
@@ -154,6 +158,7 @@ ur_binder_update (UrView *view)
   UR_FOREACH_CHILD (section, self->sections)
     show_section (self, section);
 
+  self->unseen = FALSE;
   gtk_stack_set_visible_child (self->stack, self->item != NULL ? self->page : GTK_WIDGET (self->empty));
   if (self->item == NULL)
     return;
@@ -303,14 +308,9 @@ ur_binder_open (UrBinder *self, UrRecord *item)
   UR_FOREACH_CHILD (section, self->sections)
     if (ur_is_in (item, get_list (section)))
       {
-        GtkListBoxRow *row;
-
         set_item (self, item);
+        self->unseen = TRUE;
         ur_view_update (self);
-        row = gtk_list_box_get_selected_row (GTK_LIST_BOX (ur_form_find (section, "rows")));
-        if (row != NULL)
-          ur_widget_scroll_to (GTK_WIDGET (row));
-
         return TRUE;
       }
 

@@ -6,8 +6,7 @@
 
 typedef struct
 {
-  UrEntry *newest; /* which keeps the rest alive */
-  const UrGame *game;
+  UrRecord *root; /* a snapshot, which keeps the entries alive */
   int evening;
   const char *kinds; /* NULL for all */
   char *words;
@@ -33,7 +32,7 @@ UR_DEFINE_TEMPLATE (UrJournalView, ur_journal_view, UR_TYPE_VIEW)
 static void
 search_free (Search *search)
 {
-  ur_entry_unref (search->newest);
+  g_object_unref (search->root);
   g_ptr_array_unref (search->found);
   g_clear_pointer (&search->marks, g_hash_table_unref);
   g_free (search->words);
@@ -44,9 +43,10 @@ static void
 search_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Search *search = data;
+  UrEntry *newest = ur_record_get_journal (search->root);
 
-  search->marks = ur_marks_collect (search->newest);
-  UR_FOREACH_OF (UrEntry, entry, ur_evening_list_entries (search->newest, search->evening))
+  search->marks = ur_marks_collect (newest);
+  UR_FOREACH_OF (UrEntry, entry, ur_evening_list_entries (newest, search->evening))
     {
       g_autofree char *words = NULL;
 
@@ -55,7 +55,7 @@ search_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
       if (search->kinds != NULL && !ur_entry_is_among (entry, search->kinds))
         continue;
 
-      words = search->words != NULL ? ur_game_word_entry (search->game, entry) : NULL;
+      words = search->words != NULL ? ur_word_entry_of (search->root, entry) : NULL;
       if (words == NULL || ur_text_matches (words, search->words))
         g_ptr_array_add (search->found, entry);
     }
@@ -88,9 +88,9 @@ show (UrJournalView *self, Search *search)
 
   self->shown = search;
   ur_lazy_list_resize (UR_LAZY_LIST (gtk_no_selection_get_model (self->selection)), search->found->len, kept);
-  gtk_stack_set_visible_child_name (self->stack, search->found->len > 0   ? "entries"
-                                                 : search->newest != NULL ? "none"
-                                                                          : "empty");
+  gtk_stack_set_visible_child_name (self->stack, search->found->len > 0                         ? "entries"
+                                                 : ur_record_get_journal (search->root) != NULL ? "none"
+                                                                                                : "empty");
   if (at_top && search->found->len > 0)
     gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", 0);
   g_clear_pointer (&old, search_free);
@@ -175,7 +175,6 @@ ur_journal_view_set_up (UrView *view)
 {
   g_autoptr (GListModel) model = ur_lazy_list_new (0, make_item_cb, view);
 
-  UR_JOURNAL_VIEW (view)->wanted.game = ur_game_for_record (ur_view_get_record (view));
   gtk_no_selection_set_model (UR_JOURNAL_VIEW (view)->selection, model);
 }
 
@@ -186,7 +185,7 @@ ur_journal_view_update (UrView *view)
   Search *search = g_memdup2 (&self->wanted, sizeof *search);
   g_autoptr (GTask) task = NULL;
 
-  search->newest = ur_entry_ref (ur_record_get_journal (ur_view_get_record (self)));
+  search->root = ur_record_snapshot (ur_view_get_record (self));
   search->words = g_strdup (search->words);
   search->found = g_ptr_array_new ();
 

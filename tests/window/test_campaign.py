@@ -118,6 +118,23 @@ class Campaign(WindowTest):
         self.assertRegex(wait_for(lambda: app.read_window("Cannot Add These"), "the dialog"), r"first\.png.*\n.*second\.png")
         wait_for(lambda: self.read(self.file).findtext("handouts/handout/text") == "Come alone.", "the letter")
 
+    def test_the_journal_is_searched_by_a_name_that_was_given_later(self):
+        app = self.sit_down('<npcs><character id="silas" npc="true"><name>Silas</name></character></npcs><journal>'
+                            '<entry kind="enters" id="silas" npc="true"/><entry kind="absent" who="Bo"/></journal>')
+        app.click("Journal", TAB)
+        app.find("Bo is absent.")
+        app.click("Search the journal and the notes")
+        app.type("silas")
+        app.wait_until_gone("Bo is absent.")
+        app.find("Silas enters.")
+
+    def test_a_note_that_is_shared_between_evenings_is_not_promised_to_a_recap(self):
+        app = self.sit_down()
+        app.keys("F2")
+        app.type("Afterword")
+        app.press("Share")
+        app.find_toast("Shared with the players. No recap has it*")
+
     def test_money_is_given_by_keys_in_the_order_of_the_screen(self):
         app = self.sit_down()
         for keys in ["marks\t25\t ", "30 marks\t\t "]:
